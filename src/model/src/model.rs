@@ -2,6 +2,11 @@ use crate::{Call, Cancel, Tool};
 use serde::Serialize;
 
 pub trait Model: Send {
+    /// Called at start-up, to refuse a model that could not serve any task with this prompt and these tools.
+    fn check(&mut self, _system: &str, _tools: &[Tool]) -> Result<(), String> {
+        Ok(())
+    }
+
     /// Called before a task's first request.
     fn begin_task(&mut self) {}
 

@@ -21,10 +21,15 @@ pub struct Parameter {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Kind {
-    Text { max_characters: usize },
+    Text {
+        max_characters: usize,
+    },
     /// The id of an object that the robot knows.
     Object,
-    Integer { min: i64, max: i64 },
+    Integer {
+        min: i64,
+        max: i64,
+    },
     Choice(Vec<String>),
 }
 
