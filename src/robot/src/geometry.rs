@@ -187,6 +187,11 @@ impl Footprint {
         self.corner().length()
     }
 
+    #[inline]
+    pub fn contains(self, point: Point) -> bool {
+        point.x.abs() < self.length / 2.0 && point.y.abs() < self.width / 2.0
+    }
+
     /// From the outline to a point in the base frame; negative inside.
     #[inline]
     pub fn distance(self, point: Point) -> f64 {

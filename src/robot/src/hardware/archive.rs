@@ -5,6 +5,11 @@ use serde::Serialize;
 pub trait Archive {
     /// The job succeeds once the evidence is safe.
     fn store(&mut self, evidence: Evidence) -> Job<Result<(), String>>;
+
+    /// An accepted call is about to be ticked. `target` is its object, if it has one.
+    fn skill_started(&mut self, _skill: &str, _target: Option<&str>) {}
+
+    fn skill_ended(&mut self, _succeeded: bool) {}
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
