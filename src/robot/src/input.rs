@@ -42,6 +42,11 @@ pub fn read_yaml<T: DeserializeOwned>(file: &Path) -> Result<T, InputError> {
     parse_yaml(file, &read_text(file)?)
 }
 
+pub fn write_yaml(file: &Path, value: &impl serde::Serialize) -> Result<(), InputError> {
+    let text = serde_saphyr::to_string(value).map_err(|error| InputError::new(file, error))?;
+    std::fs::write(file, text).map_err(|error| InputError::new(file, error))
+}
+
 /// A path written in `file`, which is relative to that file's folder.
 pub fn beside(file: &Path, written: &Path) -> PathBuf {
     file.parent().unwrap_or(Path::new("")).join(written)

@@ -58,6 +58,12 @@ pub struct Object {
     pub inside: Option<String>,
 }
 
+impl SceneFile {
+    pub fn save(&self, file: &Path) -> Result<(), InputError> {
+        input::write_yaml(file, self)
+    }
+}
+
 fn yes() -> bool {
     true
 }

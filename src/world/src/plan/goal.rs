@@ -15,6 +15,8 @@ const STANDOFF_TOLERANCE: f64 = 0.2;
 /// Metres of extra walking that one metre less of distance to the target is worth.
 const WORTH_OF_NEARNESS: f64 = 2.5;
 const WORTH_OF_ROOM: f64 = 1.0;
+/// The view must survive stopping this far to either side.
+const SIGHT_LEEWAY: f64 = 0.15;
 const CLEAR_OF_PANELS: f64 = 0.5;
 /// More than half a lattice cell's diagonal, so that some node is always this near.
 const ON_THE_SPOT: f64 = 0.075;
@@ -67,7 +69,11 @@ impl Goal {
         let Self::View { target, viewpoint } = self else { return true };
         viewpoint.is_none_or(|viewpoint| viewpoint == viewpoint_at(target, place))
             && space.planner.panels.iter().all(|panel| panel.distance(place) > CLEAR_OF_PANELS)
-            && space.planner.terrain.in_sight(place, target)
+            && [0.0, 1.0, -1.0].into_iter().all(|side| {
+                let aside =
+                    Point::new(0.0, side * SIGHT_LEEWAY).rotated(Point::direction((target - place).angle()));
+                space.planner.terrain.in_sight(place + aside, target)
+            })
     }
 
     /// An ideal place to end that is `start` itself or one straight leg from it.
