@@ -23,7 +23,10 @@ from rclpy.qos import DurabilityPolicy, QoSProfile
 from rclpy.signals import SignalHandlerOptions
 
 ROOT = Path(__file__).resolve().parents[1]
-DEFAULT_TASK = "Find the screwdriver and photograph it, then press the floor panel and report."
+DEFAULT_TASK = (
+    "Find the screwdriver near the workbench and photograph it, "
+    "then press the floor panel and tell me what the sign says."
+)
 START_LIMIT_S = 120.0
 LATCHED = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
 PR_SET_PDEATHSIG = 1
@@ -38,7 +41,9 @@ class DemoError(Exception):
 
 
 @contextmanager
-def running(executable: str, parameters: dict[str, Path | str], folder: Path) -> Iterator["subprocess.Popen[bytes]"]:
+def running(
+    executable: str, parameters: dict[str, Path | str], folder: Path
+) -> Iterator["subprocess.Popen[bytes]"]:
     """Runs a node that logs into `folder` and cannot outlive this process, however that ends."""
     command = [executable, "--ros-args"]
     for name, value in parameters.items():
@@ -147,7 +152,9 @@ def main() -> int:
     try:
         # The stack ends them in reverse: the agent first, the robot last.
         with ExitStack() as stack:
-            nodes = {name: stack.enter_context(running(name, own, folder)) for name, own in parameters.items()}
+            nodes = {
+                name: stack.enter_context(running(name, own, folder)) for name, own in parameters.items()
+            }
             rclpy.init(args=[], signal_handler_options=SignalHandlerOptions.NO)
             stack.callback(rclpy.shutdown)
             outcome = Operator(nodes, folder).run(arguments.task.strip() or DEFAULT_TASK)

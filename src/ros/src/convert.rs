@@ -5,6 +5,7 @@ use nalgebra::{Isometry3, Translation3, UnitQuaternion};
 use r2r::bt_agent::msg;
 use r2r::geometry_msgs::msg::{self as geometry, Point, Quaternion, Transform, Twist, Vector3};
 use r2r::sensor_msgs::msg::LaserScan;
+use r2r::std_msgs::msg::Header;
 
 /// Text that a ROS string can hold. r2r panics on a NUL, which a model or a file may well contain.
 pub fn text(text: &str) -> String {
@@ -63,6 +64,21 @@ pub(crate) fn scan(message: LaserScan, mount: &Isometry3<f64>) -> Scan {
         range_min: message.range_min,
         range_max: message.range_max,
         ranges: message.ranges,
+    }
+}
+
+/// The header's frame stands for the mount.
+pub fn scan_message(header: Header, scan: &Scan) -> LaserScan {
+    LaserScan {
+        header,
+        angle_min: scan.angle_min as f32,
+        angle_max: (scan.angle_min + scan.angle_increment * scan.ranges.len().saturating_sub(1) as f64)
+            as f32,
+        angle_increment: scan.angle_increment as f32,
+        range_min: scan.range_min,
+        range_max: scan.range_max,
+        ranges: scan.ranges.clone(),
+        ..Default::default()
     }
 }
 
