@@ -3,6 +3,7 @@
 use crate::{Ending, History, Task};
 use bt_agent_model::{Model, Reply};
 use std::convert::Infallible;
+use std::ops::DerefMut;
 
 /// How to go about a task, whatever the form of the replies.
 pub const GUIDANCE: &str = "\
@@ -27,11 +28,11 @@ pub trait Actor {
 }
 
 /// A model that answers with one structured call at a time.
-pub struct ModelActor(pub Box<dyn Model>);
+pub struct ModelActor<M = Box<dyn Model>>(pub M);
 
-impl Actor for ModelActor {
+impl<M: DerefMut<Target: Model>> Actor for ModelActor<M> {
     fn act(&mut self, task: &mut Task<'_>) -> Result<Infallible, Ending> {
-        let model = self.0.as_mut();
+        let model = &mut *self.0;
         let mut history = History::begin(model, task, system_prompt());
         loop {
             let reply = history.ask(model, task, None)?;

@@ -17,7 +17,7 @@ pub struct History {
 }
 
 impl History {
-    pub fn begin(model: &mut dyn Model, task: &mut Task<'_>, system: String) -> Self {
+    pub fn begin(model: &mut (impl Model + ?Sized), task: &mut Task<'_>, system: String) -> Self {
         model.begin_task();
         let briefing = task.briefing();
         Self {
@@ -31,7 +31,7 @@ impl History {
     /// Asks for a call, or with `text_tokens` for free text of at most that length.
     pub fn ask(
         &mut self,
-        model: &mut dyn Model,
+        model: &mut (impl Model + ?Sized),
         task: &mut Task<'_>,
         text_tokens: Option<usize>,
     ) -> Result<Reply, Ending> {

@@ -60,6 +60,9 @@ pub struct Step {
     pub leaf: Option<String>,
     /// What the Actor was told.
     pub feedback: String,
+    /// The ids of the objects that a success found, best first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub found: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

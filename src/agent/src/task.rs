@@ -123,7 +123,7 @@ impl<'a> Task<'a> {
             MOST_BRIEFED,
         );
         let known = listing("Known", &matches);
-        self.mention(known.objects);
+        self.mention(&known);
         format!("{}\nTask: {}", known.text, self.instruction)
     }
 
@@ -186,9 +186,10 @@ impl<'a> Task<'a> {
     }
 
     fn step(&mut self, call: &Call, result: Result<Message, Failure>) -> Step {
+        let found = result.as_ref().map(|message| message.found.clone()).unwrap_or_default();
         let (status, code, leaf, feedback) = match result {
             Ok(message) => {
-                self.mention(message.objects);
+                self.mention(&message);
                 (StepStatus::Success, None, None, message.text)
             }
             Err(Failure { leaf, code, detail }) => {
@@ -207,13 +208,13 @@ impl<'a> Task<'a> {
                 (StepStatus::Failure, Some(code.name.to_owned()), Some(leaf.to_string()), feedback)
             }
         };
-        Step { skill: call.skill.clone(), args: call.args.clone(), status, code, leaf, feedback }
+        Step { skill: call.skill.clone(), args: call.args.clone(), status, code, leaf, feedback, found }
     }
 
-    fn mention(&mut self, ids: Vec<String>) {
-        for id in ids {
-            self.nameable.retain(|other| *other != id);
-            self.nameable.push(id);
+    fn mention(&mut self, message: &Message) {
+        for id in message.others.iter().chain(&message.found) {
+            self.nameable.retain(|other| other != id);
+            self.nameable.push(id.clone());
         }
         self.nameable.drain(..self.nameable.len().saturating_sub(MOST_NAMEABLE));
     }

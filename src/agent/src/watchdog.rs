@@ -15,7 +15,7 @@ pub struct Watchdog {
     /// How often each fruitless step has come since the last progress.
     fruitless: HashMap<String, usize>,
     achieved: HashSet<String>,
-    /// The last success other than a query, and how many times in a row it has come.
+    /// The last step if it was a success other than a query, and how many times in a row it has come.
     last_success: (String, usize),
 }
 
@@ -33,6 +33,7 @@ impl Watchdog {
 
     pub fn note_step(&mut self, step: &Step) -> Option<String> {
         self.unusable = 0;
+        let (last_call, times) = std::mem::take(&mut self.last_success);
         let call = format!("{} {}", step.skill, serde_json::Value::from(step.args.clone()));
         if step.status == StepStatus::Failure {
             let code = step.code.as_deref().unwrap_or_default();
@@ -52,8 +53,7 @@ impl Watchdog {
         if self.achieved.insert(call.clone()) {
             self.fruitless.clear();
         }
-        self.last_success =
-            (call.clone(), if self.last_success.0 == call { self.last_success.1 + 1 } else { 1 });
+        self.last_success = (call.clone(), if last_call == call { times + 1 } else { 1 });
         (self.last_success.1 >= REPEATS)
             .then(|| format!("repeated_call: the same {} was done {REPEATS} times in a row", step.skill))
     }

@@ -28,12 +28,14 @@ impl Default for Settings {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Message {
     pub text: String,
-    pub objects: Vec<String>,
+    pub found: Vec<String>,
+    /// Named, but not as what was asked for.
+    pub others: Vec<String>,
 }
 
 impl From<&str> for Message {
     fn from(text: &str) -> Self {
-        Self { text: text.into(), objects: Vec::new() }
+        Self { text: text.into(), ..Self::default() }
     }
 }
 

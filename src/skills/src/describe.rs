@@ -29,7 +29,8 @@ pub fn listing(heading: &str, matches: &[Match<'_>]) -> Message {
         let details =
             details.into_iter().flatten().fold(noun_phrase(object), |all, detail| all + ", " + &detail);
         let _ = write!(message.text, "{} {} ({details})", if index == 0 { ':' } else { ';' }, object.id);
-        message.objects.extend([&object.id].into_iter().chain(&object.support).chain(near).cloned());
+        message.found.push(object.id.clone());
+        message.others.extend(object.support.iter().chain(near).cloned());
     }
     if matches.is_empty() {
         message.text.push_str(": nothing.");

@@ -1,6 +1,6 @@
 //! Scene files: a map and the objects on it.
 
-use crate::{FREE, Map, Terrain};
+use crate::{Map, Terrain};
 use bt_agent_robot::input::{self, InputError};
 use bt_agent_robot::{Point, Pose};
 use serde::{Deserialize, Serialize};
@@ -173,12 +173,6 @@ impl Scene {
         let mut map = load("map", &written.map)?;
         let mut warnings = map.as_mut().map(|map| std::mem::take(&mut map.warnings)).unwrap_or_default();
         if let Some(Map { grid, .. }) = &map {
-            if grid.at(written.start.position) != Some(FREE) {
-                warnings.push(format!(
-                    "{}: start: not on free floor, so the scene cannot be simulated",
-                    file.display()
-                ));
-            }
             let outside = written.objects.iter().filter(|object| grid.at(object.point()).is_none());
             warnings.extend(
                 outside

@@ -51,6 +51,6 @@ fn take_in(context: &mut Context, frame: &[Detection], description: Option<&str>
     if matches.is_empty() && !new.is_empty() {
         let others = listing(" Other new objects", &new);
         context.result.text += &others.text;
-        context.result.objects.extend(others.objects);
+        context.result.others.extend(others.found);
     }
 }

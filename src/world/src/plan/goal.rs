@@ -15,7 +15,8 @@ const STANDOFF_TOLERANCE: f64 = 0.2;
 /// Metres of extra walking that one metre less of distance to the target is worth.
 const WORTH_OF_NEARNESS: f64 = 2.5;
 const WORTH_OF_ROOM: f64 = 1.0;
-/// The view must survive stopping this far to either side.
+const WORTH_OF_WIDE_VIEW: f64 = 5.0;
+/// A wide view survives stopping this far to either side.
 const SIGHT_LEEWAY: f64 = 0.15;
 const CLEAR_OF_PANELS: f64 = 0.5;
 /// More than half a lattice cell's diagonal, so that some node is always this near.
@@ -64,16 +65,19 @@ impl Goal {
         }
     }
 
-    /// The dearer conditions on ending at `place`.
-    pub(super) fn allows(self, space: &Space, place: Point) -> bool {
-        let Self::View { target, viewpoint } = self else { return true };
-        viewpoint.is_none_or(|viewpoint| viewpoint == viewpoint_at(target, place))
+    /// The further regret for the view from `place`, if it may end there at all. This is the dearer half of the test.
+    pub(super) fn view_regret(self, space: &Space, place: Point) -> Option<f64> {
+        let Self::View { target, viewpoint } = self else { return Some(0.0) };
+        let aside = Point::new(0.0, SIGHT_LEEWAY).rotated(Point::direction((target - place).angle()));
+        let sees = |side: f64| space.planner.terrain.in_sight(place + aside * side, target);
+        let is_allowed = viewpoint.is_none_or(|viewpoint| viewpoint == viewpoint_at(target, place))
             && space.planner.panels.iter().all(|panel| panel.distance(place) > CLEAR_OF_PANELS)
-            && [0.0, 1.0, -1.0].into_iter().all(|side| {
-                let aside =
-                    Point::new(0.0, side * SIGHT_LEEWAY).rotated(Point::direction((target - place).angle()));
-                space.planner.terrain.in_sight(place + aside, target)
-            })
+            && sees(0.0);
+        is_allowed.then(|| if sees(1.0) && sees(-1.0) { 0.0 } else { WORTH_OF_WIDE_VIEW })
+    }
+
+    fn allows(self, space: &Space, place: Point) -> bool {
+        self.view_regret(space, place) == Some(0.0)
     }
 
     /// An ideal place to end that is `start` itself or one straight leg from it.

@@ -10,6 +10,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 const STEP: f64 = 0.1;
 /// Each is a step of the lattice, and next to the one before it; the even ones join neighbours.
 const AXES: [(i32, i32); 8] = [(1, 0), (2, 1), (1, 1), (1, 2), (0, 1), (-1, 2), (-1, 1), (-2, 1)];
+/// Half the widest angle between two of them.
+const BETWEEN_AXES: f64 = 0.23;
 /// Costs are in metres. Tight places and turning in them are avoided where there is a choice.
 const TIGHT_FACTOR: f64 = 1.5;
 const TIGHT_TURN: f64 = 0.3;
@@ -48,12 +50,13 @@ struct Lattice<'a> {
     space: &'a Space<'a>,
     goal: Goal,
     anchor: Point,
-    /// The [`AXES`] as unit vectors in the map, which the lattice is aligned with.
+    /// The [`AXES`] as unit vectors in the map.
     directions: [Point; 8],
     low: Point,
     high: Point,
 }
 
+/// The lattice follows the map's rows. If that finds nothing it is turned, for passages that lie between its axes.
 pub fn search(
     space: &Space,
     start: Pose,
@@ -61,6 +64,19 @@ pub fn search(
     abandoned: &AtomicBool,
 ) -> Result<Vec<Waypoint>, NoRoute> {
     let rows = space.planner.terrain.map().map_or(Point::new(1.0, 0.0), |map| map.axis());
+    search_along(rows, space, start, goal, abandoned).or_else(|failure| {
+        search_along(rows.rotated(Point::direction(BETWEEN_AXES)), space, start, goal, abandoned)
+            .map_err(|_| failure)
+    })
+}
+
+fn search_along(
+    rows: Point,
+    space: &Space,
+    start: Pose,
+    goal: Goal,
+    abandoned: &AtomicBool,
+) -> Result<Vec<Waypoint>, NoRoute> {
     let directions = AXES.map(|(x, y)| Point::direction(f64::from(y).atan2(f64::from(x))).rotated(rows));
     let (anchor, stage) = way_out(space, start, &directions).ok_or(NoRoute::HemmedIn)?;
     let known = space.fields.iter().flat_map(|field| field.corners()).chain([anchor, goal.target()]);
@@ -130,10 +146,15 @@ impl Lattice<'_> {
     fn successors(&self, node: Node, add: &mut impl FnMut(Node, f64)) {
         let point = self.point(node);
         match node.stage {
-            Stage::Ending if self.goal.allows(self.space, point) => {
-                return add(Node { stage: Stage::Ended, ..node }, 0.0);
+            Stage::Ending => {
+                let ended = Node { stage: Stage::Ended, ..node };
+                return self
+                    .goal
+                    .view_regret(self.space, point)
+                    .into_iter()
+                    .for_each(|regret| add(ended, regret));
             }
-            Stage::Ending | Stage::Ended => return,
+            Stage::Ended => return,
             _ if point.x < self.low.x
                 || point.y < self.low.y
                 || point.x > self.high.x
