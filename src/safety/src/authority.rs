@@ -63,7 +63,11 @@ impl Authority {
         self.live().is_some_and(|motion| motion.has_moved)
     }
 
-    pub fn end(&mut self, cause: Cause) {
+    pub fn is_paused(&self) -> bool {
+        self.live().is_some_and(|motion| motion.paused_since.is_some())
+    }
+
+    fn end(&mut self, cause: Cause) {
         if let Some(motion) = self.live_mut() {
             motion.state = MotionState::Ended(cause);
         }
@@ -80,17 +84,24 @@ impl Authority {
         if self.is_under_way() { self.void(cause) } else { self.end(cause) }
     }
 
-    pub fn advance(&mut self, now: Duration, pause: Option<Cause>) {
-        let Some(motion) = self.live_mut() else { return };
-        motion.paused_since = pause.and(motion.paused_since.or(Some(now)));
+    /// Ends a motion whose lease or request has run out.
+    pub fn expire(&mut self, now: Duration) {
+        let Some(motion) = self.live() else { return };
         if now > motion.lease_end + GRACE {
             self.void(Cause::Lease);
-        } else if let Some((cause, since)) = pause.zip(motion.paused_since)
+        } else if motion.state == MotionState::Pending && now > motion.opened_at + ANSWER_TIME {
+            self.end(Cause::Unanswered);
+        }
+    }
+
+    /// Ends a motion that has been paused for too long, by one cause or by several in turn.
+    pub fn note_pause(&mut self, now: Duration, pause: Option<Cause>) {
+        let Some(motion) = self.live_mut() else { return };
+        motion.paused_since = pause.and(motion.paused_since.or(Some(now)));
+        if let Some((cause, since)) = pause.zip(motion.paused_since)
             && now > since + PATIENCE
         {
             self.interrupt(cause);
-        } else if motion.state == MotionState::Pending && now > motion.opened_at + ANSWER_TIME {
-            self.end(Cause::Unanswered);
         }
     }
 

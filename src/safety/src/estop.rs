@@ -7,7 +7,7 @@ const CONTESTED: Duration = Duration::from_millis(1500);
 
 #[derive(Clone, Debug, Default)]
 pub struct Estop {
-    pub heartbeat: Option<Duration>,
+    heartbeat: Option<Duration>,
     heard_at: Option<Duration>,
     says_pressed: bool,
     /// A `false` has followed a `true` since the last release.
@@ -24,7 +24,9 @@ impl Estop {
         if pressed && self.was_cleared {
             self.contested_until = now + CONTESTED;
         }
-        self.was_cleared |= self.says_pressed && !pressed;
+        if self.says_pressed && !pressed {
+            self.was_cleared = true;
+        }
         (self.heard_at, self.says_pressed) = (Some(now), pressed);
     }
 

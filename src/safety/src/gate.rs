@@ -38,6 +38,14 @@ pub struct Settings {
     pub terrain: Option<Arc<Terrain>>,
 }
 
+/// The robot sits once for each critical battery, even if the reading recovers when the load comes off.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Sitting {
+    NotNeeded,
+    Owed,
+    Done,
+}
+
 #[derive(Clone, Debug)]
 pub struct Gate {
     profile: Profile,
@@ -59,7 +67,7 @@ pub struct Gate {
     shutting_down: bool,
     /// The last gate did not end at rest, and the robot has not been seen still since.
     may_be_runaway: bool,
-    has_sat: bool,
+    sitting: Sitting,
     repeater: Repeater,
     verdict: Option<Cause>,
 }
@@ -90,7 +98,7 @@ impl Gate {
             other_publisher: false,
             shutting_down: false,
             may_be_runaway: saved.needs_answer,
-            has_sat: false,
+            sitting: Sitting::NotNeeded,
             repeater: Repeater::default(),
             verdict: None,
             profile,
@@ -101,7 +109,7 @@ impl Gate {
     pub fn receive(&mut self, now: Duration, input: Input<'_>) {
         // What has expired stays expired, even if this input would have renewed it.
         self.advance(now);
-        let Profile { limits, footprint, .. } = &self.profile;
+        let limits = &self.profile.limits;
         let mut step = Step::Ignored;
         match input {
             Input::Estop(pressed) => {
@@ -115,7 +123,7 @@ impl Gate {
             }
             Input::Approval { motion, approved: false, .. } => self.authority.hear_denial(motion),
             Input::Odometry { stamp, pose, twist } => {
-                let twist = Some(twist).filter(|&twist| footprint.speed(twist) <= WILD_SPEED);
+                let twist = Some(twist).filter(|&twist| self.is_plausible(twist));
                 step = self
                     .odometry
                     .as_mut()
@@ -126,9 +134,7 @@ impl Gate {
                 self.surroundings.iter_mut().for_each(|seen| seen.hear(now, stamp, delay, scan))
             }
             Input::Battery { stamp, charge } => {
-                if let Some(battery) = &mut self.battery {
-                    battery.feed.offer_maybe_unstamped(now, stamp, charge);
-                }
+                self.battery.iter_mut().for_each(|battery| battery.hear(now, stamp, charge))
             }
             Input::Clock(time) => {
                 if self.clock.as_mut().is_some_and(|clock| clock.hear(now, time)) {
@@ -172,12 +178,14 @@ impl Gate {
         let must_stop =
             holds.contains(Cause::Estop) || holds.contains(Cause::EstopSilent) || self.may_be_runaway;
         let command = self.repeater.next(now, command, is_moving, must_stop);
-        let is_at_rest = !self.repeater.is_active() && self.repeater.is_settled(now, is_moving);
+        let is_at_rest = self.repeater.is_settled(now);
         self.may_be_runaway &= !(is_at_rest && is_moving.is_some());
-        // Sitting is motion too, so it waits for whatever blocks teleop.
-        let sit =
-            is_at_rest && !teleop_is_blocked && !self.has_sat && self.battery_is(now, Battery::is_critical);
-        self.has_sat |= sit;
+        // Sitting is motion too, so it waits for the operator and for whatever blocks them.
+        let may_sit = is_at_rest && !teleop_is_blocked && !holds.contains(Cause::Teleop);
+        let sit = may_sit && self.sitting == Sitting::Owed;
+        if sit {
+            self.sitting = Sitting::Done;
+        }
         Output { command, sit }
     }
 
@@ -200,7 +208,7 @@ impl Gate {
             return Err(Refusal::TeleopNotNeutral);
         }
         self.estop.released();
-        (self.latches, self.has_sat) = (Causes::default(), false);
+        (self.latches, self.sitting) = (Causes::default(), Sitting::NotNeeded);
         Ok(())
     }
 
@@ -248,11 +256,17 @@ impl Gate {
     /// Lets time, and the inputs so far, take their effect on the latches and the motion. Returns the holds.
     fn advance(&mut self, now: Duration) -> Causes {
         self.teleop.advance(now);
+        self.authority.expire(now);
         self.latches.add_if(self.estop.has_fallen_silent(now), Cause::EstopSilent);
-        self.latches.add_if(self.battery_is(now, Battery::is_critical), Cause::BatteryCritical);
-        // A paused simulator silences the battery along with everything else.
-        let is_lost = self.battery_is(now, Battery::is_silent) && !self.clock_is_stalled(now);
-        self.latches.add_if(is_lost && self.authority.is_under_way(), Cause::BatteryLost);
+        let is_critical = self.battery_is(now, Battery::is_critical);
+        self.latches.add_if(is_critical, Cause::BatteryCritical);
+        if is_critical && self.sitting == Sitting::NotNeeded {
+            self.sitting = Sitting::Owed;
+        }
+        // A frozen gate or a paused simulator misses the battery along with everything else.
+        let is_driving =
+            self.authority.is_under_way() && !self.authority.is_paused() && !self.clock_is_stalled(now);
+        self.latches.add_if(is_driving && self.battery_is(now, Battery::is_silent), Cause::BatteryLost);
         let holds = self.holds(now);
         let takeover =
             self.latches.most_restrictive().or(holds.contains(Cause::Teleop).then_some(Cause::Teleop));
@@ -262,7 +276,7 @@ impl Gate {
         for cause in [Cause::Shutdown, Cause::BatteryLow].into_iter().filter(|&cause| holds.contains(cause)) {
             self.authority.interrupt(cause);
         }
-        self.authority.advance(now, holds.most_restrictive());
+        self.authority.note_pause(now, holds.most_restrictive());
         holds
     }
 
@@ -289,11 +303,15 @@ impl Gate {
     }
 
     fn observed(&self, now: Duration) -> Option<Velocity> {
-        self.odometry.as_ref()?.velocity(now)
+        self.odometry.as_ref()?.velocity(now).filter(|&velocity| self.is_plausible(velocity))
+    }
+
+    fn is_plausible(&self, velocity: Velocity) -> bool {
+        self.profile.footprint.speed(velocity) <= WILD_SPEED
     }
 
     fn is_motion(&self, velocity: Velocity) -> bool {
-        self.profile.footprint.speed(velocity) > STILL_SPEED
+        self.profile.footprint.speed(velocity) >= STILL_SPEED
     }
 
     fn obstacles(&self, now: Duration) -> Obstacles<'_> {

@@ -26,7 +26,7 @@ pub struct Obstacles<'a> {
 }
 
 /// On the same arc, within the profile's limits, with `share` of its linear speed.
-pub fn within_limits(wanted: Velocity, limits: &Limits, share: f64) -> Velocity {
+fn within_limits(wanted: Velocity, limits: &Limits, share: f64) -> Velocity {
     let velocity =
         Velocity { sideways: wanted.sideways.clamp(-limits.sideways_speed, limits.sideways_speed), ..wanted };
     let excess = (velocity.forward.hypot(velocity.sideways) / (limits.speed * share))
@@ -71,28 +71,30 @@ impl Obstacles<'_> {
         if let Some(observed) = self.observed {
             braking_distance = self.stopping_distance(self.footprint.speed(observed));
             let coasting = Sweep { footprint: self.footprint, velocity: observed, horizon: braking_distance };
-            if coasting.free_among(self.hits) < braking_distance {
+            if coasting.room_among(self.hits).is_some() {
                 return Err(Cause::Obstacle);
             }
         }
 
         let standoff = STANDOFF * velocity.linear().length() / speed;
-        let horizon = (CAUTION * self.stopping_distance(speed)).max(braking_distance) + standoff + LEAST_ROOM;
+        let needed = braking_distance.max(standoff + LEAST_ROOM);
+        let horizon = needed.max(CAUTION * self.stopping_distance(speed) + standoff);
         let sweep = Sweep { footprint: self.footprint, velocity, horizon };
         let on_map = self.ground.into_iter().flat_map(|(terrain, pose)| {
-            terrain.forbidden().map(move |field| (sweep.free_on(field, pose, self.outline), Cause::Keepout))
+            terrain.forbidden().map(move |field| (sweep.room_on(field, pose, self.outline), Cause::Keepout))
         });
-        let mut least = horizon;
-        for (free, cause) in
-            [(sweep.free_among(self.hits), Cause::Obstacle), (sweep.free_among(self.unseen), Cause::Blind)]
+        let mut share: f64 = 1.0;
+        for (room, cause) in
+            [(sweep.room_among(self.hits), Cause::Obstacle), (sweep.room_among(self.unseen), Cause::Blind)]
                 .into_iter()
                 .chain(on_map)
         {
-            if free < horizon && free < braking_distance.max(standoff + LEAST_ROOM) {
+            let Some(room) = room else { continue };
+            if room <= needed {
                 return Err(cause);
             }
-            least = least.min(free);
+            share = share.min(self.speed_to_stop_in((room - standoff) / CAUTION) / speed);
         }
-        Ok(velocity.scaled((self.speed_to_stop_in((least - standoff) / CAUTION) / speed).min(1.0)))
+        Ok(velocity.scaled(share))
     }
 }

@@ -4,7 +4,7 @@ use crate::Feed;
 use bt_agent_robot::{Limits, Pose, Velocity, wrap_angle};
 use std::time::Duration;
 
-/// A step this much beyond what twice the speed limits could cover is a jump.
+/// A step this much or more beyond what twice the speed limits could cover is a jump.
 const JUMP_METRES: f64 = 0.3;
 const JUMP_RADIANS: f64 = 0.5;
 /// Long enough for noise in the pose not to read as speed.
@@ -36,8 +36,8 @@ impl Track {
         let (true, Some(pose)) = (self.feed.offer(now, stamp, pose), pose) else { return Step::Ignored };
         let jumped = self.last_valid.replace((stamp, pose)).is_some_and(|(last_stamp, last)| {
             let slack = 2.0 * stamp.saturating_sub(last_stamp).as_secs_f64();
-            last.position.distance(pose.position) > JUMP_METRES + limits.speed * slack
-                || wrap_angle(pose.yaw - last.yaw).abs() > JUMP_RADIANS + limits.turn_rate * slack
+            last.position.distance(pose.position) >= JUMP_METRES + limits.speed * slack
+                || wrap_angle(pose.yaw - last.yaw).abs() >= JUMP_RADIANS + limits.turn_rate * slack
         });
         if jumped { Step::Jump } else { Step::Smooth }
     }

@@ -15,6 +15,8 @@ pub struct Repeater {
     sent: Option<(Velocity, Duration)>,
     /// When the robot was last told to move or seen to.
     moved_at: Duration,
+    /// Since when odometry has been there without a break.
+    seen_since: Option<Duration>,
 }
 
 impl Repeater {
@@ -27,29 +29,30 @@ impl Repeater {
         must_stop: bool,
     ) -> Option<Velocity> {
         let is_seen_moving = is_moving == Some(true);
-        if command != Velocity::ZERO || is_seen_moving {
+        let was_driven = self.sent.is_some_and(|(last, _)| last != Velocity::ZERO);
+        if command != Velocity::ZERO || was_driven || is_seen_moving {
             self.moved_at = now;
         }
+        self.seen_since = is_moving.and(self.seen_since.or(Some(now)));
         let is_due = match self.sent {
             None => command != Velocity::ZERO || must_stop && is_seen_moving,
-            Some((last, _)) if last != command => true,
-            Some(_) if self.is_settled(now, is_moving) => {
+            Some(_) if self.is_settled(now) => {
                 self.sent = None;
                 false
             }
-            Some((_, sent_at)) => now >= sent_at + REPEAT_PERIOD,
+            Some((last, sent_at)) => last != command || now >= sent_at + REPEAT_PERIOD,
         };
         if is_due {
-            if self.sent.is_some_and(|(last, _)| last != command) {
-                self.moved_at = now;
-            }
             self.sent = Some((command, now));
         }
         is_due.then_some(command)
     }
 
-    pub fn is_settled(&self, now: Duration, is_moving: Option<bool>) -> bool {
-        now >= self.moved_at + if is_moving.is_some() { STILL_FOR } else { UNSEEN_FOR }
+    /// Stillness must be seen for a while: a velocity that comes from poses starts out as zero.
+    pub fn is_settled(&self, now: Duration) -> bool {
+        now >= self
+            .seen_since
+            .map_or(self.moved_at + UNSEEN_FOR, |since| since.max(self.moved_at) + STILL_FOR)
     }
 
     pub fn is_active(&self) -> bool {

@@ -14,6 +14,7 @@ const UNSEEN_GAP: f64 = 0.03;
 
 #[derive(Clone, Debug)]
 pub struct Surroundings {
+    footprint: Footprint,
     self_mask: Footprint,
     timeout: Duration,
     /// The footprint, grown by [`UNSEEN_GAP`].
@@ -35,15 +36,17 @@ impl Surroundings {
     pub fn new(profile: &ScanProfile, footprint: Footprint) -> Self {
         let assumed_clear = std::array::from_fn(|sector| {
             let middle = (sector as f64 + 0.5) * SECTOR;
-            profile
-                .assume_clear
-                .iter()
-                .any(|[from, to]| (middle - from).rem_euclid(TAU) <= (to - from).rem_euclid(TAU))
+            profile.assume_clear.iter().any(|[from, to]| {
+                // A span may cross the place where angles wrap, or be the whole circle.
+                let span = to - from;
+                (middle - from).rem_euclid(TAU) <= span.max(span.rem_euclid(TAU))
+            })
         });
         let grown = |size: f64| size + 2.0 * UNSEEN_GAP;
         let halo = Footprint { length: grown(footprint.length), width: grown(footprint.width) };
         let timeout = Duration::from_secs_f64(profile.timeout);
         Self {
+            footprint,
             self_mask: profile.self_mask,
             timeout,
             halo,
@@ -69,22 +72,28 @@ impl Surroundings {
                 Reading::Invalid => continue,
                 Reading::Hit(point) if self.self_mask.contains(point) => continue,
                 Reading::TooClose(point) if self.halo.contains(point) && self.assumed_clear[sector] => {}
-                Reading::TooClose(point) if self.halo.contains(point) => {
-                    self.hits.push(self.halo.edge(Point::direction(point.angle())))
+                // It could be anywhere short of the least range, right up to the robot.
+                Reading::TooClose(point) => self.hits.push(self.stand_in(point.angle())),
+                // A point within the outline can slide along it without coming any nearer.
+                Reading::Hit(point) | Reading::Clear(point) if self.footprint.contains(point) => {
+                    self.hits.extend([point, self.stand_in(point.angle())])
                 }
-                Reading::Hit(point) | Reading::TooClose(point) | Reading::Clear(point) => {
-                    self.hits.push(point)
-                }
+                Reading::Hit(point) | Reading::Clear(point) => self.hits.push(point),
             }
             covered[sector] += scan.angle_increment.abs();
         }
-        for sector in (0..SECTORS)
-            .filter(|&sector| covered[sector] < SEEN_SHARE * SECTOR && !self.assumed_clear[sector])
-        {
-            self.unseen.extend(
-                [0.0, 0.5, 1.0].map(|part| self.halo.edge(Point::direction((sector as f64 + part) * SECTOR))),
-            );
+        for (sector, covered) in covered.into_iter().enumerate() {
+            let is_seen = covered >= SEEN_SHARE * SECTOR || self.assumed_clear[sector];
+            if !is_seen {
+                self.unseen
+                    .extend([0.0, 0.5, 1.0].map(|part| self.stand_in((sector as f64 + part) * SECTOR)));
+            }
         }
+    }
+
+    /// For something on this bearing whose distance is not known.
+    fn stand_in(&self, bearing: f64) -> Point {
+        self.halo.edge(Point::direction(bearing))
     }
 
     /// `None` unless the scan is fresh and well formed.

@@ -1,6 +1,7 @@
 //! How far the footprint can follow an arc before it comes too near something.
 //!
-//! Distances are those travelled by the footprint's fastest point, so a turn in place has a length too.
+//! Distances are those travelled by the footprint's fastest point, so a turn in place has a length too. `None`
+//! means that the arc is clear as far as the horizon.
 
 use bt_agent_robot::{Footprint, Point, Pose, Velocity};
 use bt_agent_world::Clearance;
@@ -25,30 +26,30 @@ pub struct Sweep {
 
 impl Sweep {
     /// Among points in the base frame.
-    pub fn free_among(self, points: &[Point]) -> f64 {
+    pub fn room_among(self, points: &[Point]) -> Option<f64> {
         let gap = |point: Point, place: Point, heading: Point| {
             self.footprint.distance((point - place).unrotated(heading))
         };
-        self.free(points, Pose::default(), gap)
+        self.room(points, Pose::default(), gap)
     }
 
     /// On a map, with the robot at `pose`; `outline` is the footprint's.
-    pub fn free_on(self, field: &Clearance, pose: Pose, outline: &[Point]) -> f64 {
+    pub fn room_on(self, field: &Clearance, pose: Pose, outline: &[Point]) -> Option<f64> {
         // A field is flat inside a blocked area, so it cannot tell the way out from the way deeper in.
         if field.at(pose.position) == 0.0 || outline.iter().any(|&edge| field.at(pose.to_parent(edge)) == 0.0)
         {
-            return 0.0;
+            return Some(0.0);
         }
-        self.free(outline, pose, |edge, place, heading| field.at(place + edge.rotated(heading)))
+        self.room(outline, pose, |edge, place, heading| field.at(place + edge.rotated(heading)))
     }
 
     /// `gap` gives a probe's gap for the robot's place and heading. No gap can shrink faster than the
     /// fastest point moves, so the least spare gap is always a safe step.
-    fn free(self, probes: &[Point], start: Pose, gap: impl Fn(Point, Point, Point) -> f64) -> f64 {
+    fn room(self, probes: &[Point], start: Pose, gap: impl Fn(Point, Point, Point) -> f64) -> Option<f64> {
         let heading = Point::direction(start.yaw);
         let watched: Vec<(Point, f64)> = (probes.iter())
             .map(|&probe| (probe, gap(probe, start.position, heading)))
-            .filter(|(_, gap)| *gap < self.horizon + MARGIN)
+            .filter(|(_, gap)| *gap <= self.horizon + MARGIN)
             .map(|(probe, gap)| (probe, (gap - LEEWAY).clamp(CONTACT, MARGIN).min(gap - 1e-6)))
             .collect();
         let arc = self.velocity.scaled(self.footprint.speed(self.velocity).recip());
@@ -59,15 +60,16 @@ impl Sweep {
                 .iter()
                 .map(|&(probe, least)| gap(probe, pose.position, heading) - least)
                 .fold(f64::INFINITY, f64::min);
-            if spare < 0.0 {
-                return cleared;
+            if spare.is_sign_negative() {
+                return Some(cleared);
             }
-            if travelled + spare >= self.horizon {
+            cleared = travelled + spare;
+            if cleared >= self.horizon {
                 break;
             }
             let step = spare.clamp(SHORTEST_STEP, LONGEST_STEP);
-            (pose, cleared, travelled) = (pose.advanced(arc, step), travelled + spare, travelled + step);
+            (pose, travelled) = (pose.advanced(arc, step), travelled + step);
         }
-        self.horizon
+        None
     }
 }

@@ -1,0 +1,17 @@
+//! The gate's rules, through its public API, in one binary.
+
+mod approval;
+mod battery;
+mod estop;
+mod freshness;
+mod lease;
+mod masks;
+mod obstacles;
+mod odometry;
+mod restart;
+mod rig;
+mod scan;
+mod sensors;
+mod stopping;
+mod teleop;
+mod watch;
