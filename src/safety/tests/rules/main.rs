@@ -2,12 +2,14 @@
 
 mod approval;
 mod battery;
+mod documentation;
 mod estop;
 mod freshness;
 mod lease;
 mod masks;
 mod obstacles;
 mod odometry;
+mod random;
 mod restart;
 mod rig;
 mod scan;
