@@ -125,7 +125,7 @@ mod tests {
         let mut record = Record::new("base", &[]).unwrap();
         assert_eq!(
             record.prompt_format,
-            "<|im_start|>\ntask<|im_end|>skill(id, 1, \"text\")\nfeedback<|im_end|>"
+            "<|im_start|>\ntask<|im_end|>skill( id, 1, \"text\")\nfeedback<|im_end|>"
         );
         let reread = |record: &Record| Record::parse(&serde_json::to_string(record).unwrap());
         assert_eq!(reread(&record).as_ref(), Ok(&record));

@@ -1,7 +1,7 @@
 //! A request as the model reads it, in inference and in training alike.
 
 use crate::template::Template;
-use bt_agent_model::{Form, Reply, Request, describe_tools};
+use bt_agent_model::{Call, Form, Reply, Request, Tool, describe_tools};
 use std::fmt;
 
 /// Each piece is tokenized alone, so appending one never changes the tokens before it.
@@ -44,7 +44,7 @@ impl Prompt {
         for turn in &conversation.turns {
             task.extend([
                 Piece::Reply(match &turn.reply {
-                    Reply::Call(call) => call.render(tools),
+                    Reply::Call(call) => render_call(call, tools, adapted),
                     Reply::Text(text) => text.clone(),
                 }),
                 markup(&template.after_reply),
@@ -58,6 +58,16 @@ impl Prompt {
     pub fn pieces(&self) -> impl Iterator<Item = &Piece> {
         self.prefix.iter().chain(&self.task)
     }
+}
+
+/// What follows a skill's name. A word's token includes the space before it, so with a space here an
+/// adapted model writes an id in the very tokens it read, which a small model finds far easier.
+pub fn opening(adapted: bool) -> &'static str {
+    if adapted { "( " } else { "(" }
+}
+
+pub fn render_call(call: &Call, tools: &[Tool], adapted: bool) -> String {
+    call.render(tools).replacen('(', opening(adapted), 1)
 }
 
 impl fmt::Display for Prompt {

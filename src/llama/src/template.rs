@@ -65,7 +65,9 @@ fn render(source: &str, roles: &[&str], bos_token: &str, eos_token: &str) -> Res
         "bos_token": bos_token,
         "eos_token": eos_token,
     });
-    environment.render_str(source, Serde(&variables))
+    // A tag of transformers' own, which only marks text for training.
+    let source = source.replace("endgeneration -%}", "endif -%}").replace(" generation -%}", " if true -%}");
+    environment.render_str(&source, Serde(&variables))
 }
 
 #[cfg(test)]

@@ -4,8 +4,9 @@ use bt_agent_model::{Kind, Tool, render_word};
 use serde_json::{Value, json};
 
 /// `None` if no tool can be called.
-pub fn lark(tools: &[Tool], objects: &[String]) -> Option<String> {
-    let calls: Vec<String> = tools.iter().filter_map(|tool| call(tool, !objects.is_empty())).collect();
+pub fn lark(tools: &[Tool], objects: &[String], opening: &str) -> Option<String> {
+    let calls: Vec<String> =
+        tools.iter().filter_map(|tool| call(tool, !objects.is_empty(), opening)).collect();
     if calls.is_empty() {
         return None;
     }
@@ -16,7 +17,7 @@ pub fn lark(tools: &[Tool], objects: &[String]) -> Option<String> {
     Some(grammar)
 }
 
-fn call(tool: &Tool, has_objects: bool) -> Option<String> {
+fn call(tool: &Tool, has_objects: bool, opening: &str) -> Option<String> {
     // Built from the last argument back, since an optional one may only follow those before it.
     let mut arguments = String::new();
     for (position, parameter) in tool.parameters.iter().enumerate().rev() {
@@ -28,7 +29,7 @@ fn call(tool: &Tool, has_objects: bool) -> Option<String> {
             (None, false) => String::new(),
         };
     }
-    Some(format!(r#"{} {arguments} ")""#, Value::from(format!("{}(", tool.name))))
+    Some(format!(r#"{} {arguments} ")""#, Value::from(format!("{}{opening}", tool.name))))
 }
 
 fn value(kind: &Kind, has_objects: bool) -> Option<String> {
@@ -83,7 +84,7 @@ mod tests {
 
     fn allows(objects: &[String], text: &str) -> bool {
         let factory = ParserFactory::new_simple(&ApproximateTokEnv::single_byte_env()).unwrap();
-        let grammar = TopLevelGrammar::from_lark(lark(&tools(), objects).unwrap());
+        let grammar = TopLevelGrammar::from_lark(lark(&tools(), objects, "(").unwrap());
         let mut matcher = Matcher::new(Ok(factory.create_parser(grammar).unwrap()));
         text.bytes().all(|byte| matcher.consume_token(byte.into()).is_ok()) && matcher.is_accepting().unwrap()
     }
@@ -120,7 +121,7 @@ mod tests {
     #[test]
     fn a_tool_that_needs_an_object_is_left_out_when_there_are_none() {
         assert!(allows(&[], "look()"));
-        assert_eq!(lark(&tools()[..1], &[]), None);
+        assert_eq!(lark(&tools()[..1], &[], "("), None);
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use super::context::Context;
 use super::{Weights, grammar};
-use crate::prompt::{Piece, Prompt};
+use crate::prompt::{Piece, Prompt, opening, render_call};
 use bt_agent_model::{Call, Cancel, Form, ModelError, Reply, Request, Response, Tool};
 use llama_cpp_2::token::LlamaToken;
 use llguidance::Matcher;
@@ -37,7 +37,7 @@ impl<'a> Session<'a> {
             Form::Call { tools, objects } => {
                 let tokens = self.generate_call(tools, objects, cancel)?;
                 let call = trimmed(Call::parse(&self.text(&tokens), tools).map_err(failed)?);
-                let shown_as = call.render(tools);
+                let shown_as = render_call(&call, tools, self.weights.is_adapted());
                 (Reply::Call(call), shown_as, tokens)
             }
             Form::Text { max_tokens } => {
@@ -57,7 +57,8 @@ impl<'a> Session<'a> {
         objects: &[String],
         cancel: &Cancel,
     ) -> Result<Vec<LlamaToken>, ModelError> {
-        let grammar = grammar::lark(tools, objects).ok_or_else(|| failed("no skill can be called"))?;
+        let grammar = grammar::lark(tools, objects, opening(self.weights.is_adapted()))
+            .ok_or_else(|| failed("no skill can be called"))?;
         let parser =
             self.weights.parsers.create_parser(TopLevelGrammar::from_lark(grammar)).map_err(failed)?;
         let mut matcher = Matcher::new(Ok(parser));

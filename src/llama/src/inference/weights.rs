@@ -51,11 +51,15 @@ impl Weights {
         self.model.n_ctx_train() as usize
     }
 
+    pub(super) fn is_adapted(&self) -> bool {
+        self.record.is_some()
+    }
+
     pub(super) fn prompt(&self, request: &Request<'_>) -> Result<Prompt, String> {
         if let (Some(record), Form::Call { tools, .. }) = (&self.record, request.form) {
             record.check(tools)?;
         }
-        Ok(Prompt::new(request, &self.template, self.record.is_some()))
+        Ok(Prompt::new(request, &self.template, self.is_adapted()))
     }
 
     pub fn tokenize(&self, piece: &Piece) -> Vec<LlamaToken> {
