@@ -145,3 +145,11 @@ fn every_fault_spoils_its_call() {
         assert_eq!(struck(fault, before, call), (code.into(), Vec::new()), "{fault:?} on {call}");
     }
 }
+
+#[test]
+fn the_manual_lists_each_skill_as_it_is_declared() {
+    for tool in bt_agent_actor::Supervisor::tools_of(&bt_agent_runtime::Library::inspection()) {
+        let row = format!("| `{}` | {} |", tool.signature(), tool.description);
+        assert!(include_str!("../../../docs/skills.md").contains(&row), "{row}");
+    }
+}
