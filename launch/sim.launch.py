@@ -1,7 +1,8 @@
 """The built-in simulator, the motion gate and the agent."""
 
-from launch import LaunchDescription
+from launch import LaunchContext, LaunchDescription
 from launch.actions import DeclareLaunchArgument, Shutdown
+from launch.events.process import ProcessExited
 from launch.substitutions import LaunchConfiguration, PathJoinSubstitution
 from launch_ros.actions import Node
 from launch_ros.parameter_descriptions import ParameterValue
@@ -17,6 +18,11 @@ def typed(name: str, value_type: type) -> ParameterValue:
     return ParameterValue(LaunchConfiguration(name), value_type=value_type)
 
 
+def end_on_bad_input(exited: ProcessExited, _context: LaunchContext) -> Shutdown | None:
+    """After any other exit the rest run on, so that one can kill a node and watch the robot stop."""
+    return Shutdown(reason="a node refused its input") if exited.returncode == 2 else None
+
+
 def node(executable: str, **own: ParameterValue | str) -> Node:
     shared = {
         "scene": typed("scene", str),
@@ -29,7 +35,7 @@ def node(executable: str, **own: ParameterValue | str) -> Node:
         namespace=LaunchConfiguration("namespace"),
         parameters=[LaunchConfiguration("params_file"), shared | own],
         output="screen",
-        on_exit=Shutdown(reason=f"{executable} has ended"),
+        on_exit=end_on_bad_input,
     )
 
 

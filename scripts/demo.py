@@ -18,7 +18,7 @@ from pathlib import Path
 import rclpy
 from bt_agent.action import RunTask
 from bt_agent.msg import Approval, ApprovalRequest, GateState
-from rclpy.action import ActionClient
+from rclpy.action.client import ActionClient
 from rclpy.qos import DurabilityPolicy, QoSProfile
 from rclpy.signals import SignalHandlerOptions
 

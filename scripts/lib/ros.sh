@@ -56,7 +56,8 @@ use_ros() {
 
 # colcon_build SOURCES PREFIX [CMAKE_ARGUMENT...]
 colcon_build() {
-  colcon --log-base "$workspace/log" build --base-paths "$1" --build-base "$workspace/colcon" \
+  # Under our Makefile, the make that colcon starts would announce every folder it enters.
+  env -u MAKELEVEL -u MAKEFLAGS colcon --log-base "$workspace/log" build --base-paths "$1" --build-base "$workspace/colcon" \
     --merge-install --install-base "$2" --event-handlers console_direct+ console_stderr- summary- \
     --cmake-args -Wno-dev --no-warn-unused-cli --log-level=WARNING -DCMAKE_INSTALL_MESSAGE=NEVER \
     -DCMAKE_TARGET_MESSAGES=OFF -DCMAKE_RULE_MESSAGES=OFF "${@:3}" |

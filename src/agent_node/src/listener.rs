@@ -54,10 +54,11 @@ impl Listener {
         })
     }
 
-    /// Whether a task would find the robot, or waiting longer would not help.
+    /// Whether a task would find the robot ready, or waiting longer would not help.
     pub fn has_settled(&self) -> bool {
         let latest = self.board.latest();
-        latest.gate.latest().is_some() && latest.pose.latest().is_some() || self.board.now() > DISCOVERY_TIME
+        let gate_is_open = latest.gate.latest().is_some_and(|gate| gate.value.hold().is_none());
+        gate_is_open && latest.pose.latest().is_some() || self.board.now() > DISCOVERY_TIME
     }
 
     /// Call it after every spin. The desk's problems are logged with its own.
@@ -90,7 +91,11 @@ impl Listener {
             }
             Heard::Detections(message) => {
                 let detections = message.detections.into_iter().filter_map(convert::detection).collect();
-                self.board.latest().detections.offer(now, since_origin(&message.header.stamp), detections);
+                self.board.latest().detections.offer_maybe_unstamped(
+                    now,
+                    since_origin(&message.header.stamp),
+                    detections,
+                );
             }
         }
         Ok(())

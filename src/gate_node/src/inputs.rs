@@ -35,10 +35,13 @@ pub fn subscribe(node: &mut Node, settings: &Settings, stamped: bool) -> Result<
         let silence = SILENCE.max(Some(Duration::from_secs_f64(profile.timeout)));
         inbox.subscribe(node, "battery_state", qos::SENSOR, silence, battery)?;
     }
-    let pulse = |message: GateStatus| Heard::Pulse { boot_id: message.boot_id };
-    inbox.subscribe(node, PULSE_TOPIC, qos::SHARED_SENSOR, None, pulse)?;
     inbox.add(node.ros.create_service::<Trigger::Service>("gate/release", qos::SERVICE)?, Heard::Release);
     Ok(inbox)
+}
+
+pub fn subscribe_to_pulses(node: &mut Node, inbox: &mut Inbox<Heard>) -> Result<(), Error> {
+    let pulse = |message: GateStatus| Heard::Pulse { boot_id: message.boot_id };
+    inbox.subscribe(node, PULSE_TOPIC, qos::SHARED_SENSOR, None, pulse)
 }
 
 fn teleop(stamp: Duration, velocity: Velocity) -> Heard {

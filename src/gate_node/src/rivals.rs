@@ -49,14 +49,19 @@ impl Rivals {
     }
 
     pub fn update(&mut self, now: Duration, graph: &Graph) {
-        let has_unnamed = graph.output.iter().any(|publisher| publisher.node.is_none());
-        self.unnamed_since = has_unnamed.then(|| self.unnamed_since.unwrap_or(now));
-        let is_rival = |publisher: &&Endpoint| match publisher.node {
-            None => self.unnamed_since.is_some_and(|since| now >= since + NAMING_TIME),
-            Some(_) => graph.gates.iter().chain(&graph.agents).all(|friend| friend.node != publisher.node),
+        // A process that DDS has dropped and found again can stay unnamed for good.
+        let is_stranger = |publisher: &&Endpoint| {
+            !graph.gates.iter().chain(&graph.agents).any(|friend| {
+                friend.participant == publisher.participant
+                    || friend.node.is_some() && friend.node == publisher.node
+            })
         };
-        let mut names: Vec<String> =
-            graph.output.iter().filter(is_rival).map(|rival| rival.owner().to_owned()).collect();
+        let strangers = graph.output.iter().filter(is_stranger);
+        let has_unnamed = strangers.clone().any(|stranger| stranger.node.is_none());
+        self.unnamed_since = has_unnamed.then(|| self.unnamed_since.unwrap_or(now));
+        let unnamed_count = self.unnamed_since.is_some_and(|since| now >= since + NAMING_TIME);
+        let rivals = strangers.filter(|stranger| stranger.node.is_some() || unnamed_count);
+        let mut names: Vec<String> = rivals.map(|rival| rival.owner().to_owned()).collect();
         if self.other_gate_heard.is_some_and(|heard| now < heard + GHOST_AFTER) {
             names.push("a second motion_gate".to_owned());
         }
@@ -69,29 +74,40 @@ mod tests {
     use super::*;
     use bt_agent_ros::Topic;
 
-    fn rivals_at(rivals: &mut Rivals, seconds: f64, output: &[Option<&str>]) -> Vec<String> {
+    /// A node's name, if known, and a number for its process.
+    type Publisher = (Option<&'static str>, u8);
+
+    const GATE: Publisher = (Some("/rex/motion_gate"), 1);
+    const AGENT: Publisher = (Some("/rex/agent"), 2);
+
+    fn rivals_at(rivals: &mut Rivals, seconds: f64, output: &[Publisher]) -> Vec<String> {
         let topic =
             Topic { name: String::new(), message_type: String::new(), reliable: true, latched: false };
-        let endpoints = |nodes: &[Option<&str>]| {
-            nodes
-                .iter()
-                .map(|node| Endpoint { node: node.map(str::to_owned), topic: topic.clone() })
-                .collect()
+        let endpoint = |&(node, process): &Publisher| Endpoint {
+            node: node.map(str::to_owned),
+            participant: [process; 12],
+            topic: topic.clone(),
         };
-        let (gates, agents) = (endpoints(&[Some("/rex/motion_gate")]), endpoints(&[Some("/rex/agent")]));
-        rivals.update(Duration::from_secs_f64(seconds), &Graph { output: endpoints(output), gates, agents });
+        let graph = Graph {
+            output: output.iter().map(endpoint).collect(),
+            gates: vec![endpoint(&GATE)],
+            agents: vec![endpoint(&AGENT)],
+        };
+        rivals.update(Duration::from_secs_f64(seconds), &graph);
         rivals.names.clone()
     }
 
     #[test]
-    fn only_this_namespaces_agent_is_no_rival() {
-        let output = [Some("/rex/motion_gate"), Some("/rex/agent"), Some("/fido/agent")];
-        assert_eq!(rivals_at(&mut Rivals::default(), 0.0, &output), ["/fido/agent"]);
+    fn only_this_namespaces_agent_is_no_rival_even_once_it_has_lost_its_name() {
+        let (mut rivals, output) =
+            (Rivals::default(), [GATE, AGENT, (None, AGENT.1), (Some("/fido/agent"), 3)]);
+        assert_eq!(rivals_at(&mut rivals, 0.0, &output), ["/fido/agent"]);
+        assert_eq!(rivals_at(&mut rivals, 9.0, &output), ["/fido/agent"]);
     }
 
     #[test]
     fn a_second_gate_counts_while_it_pulses() {
-        let (mut rivals, output) = (Rivals::default(), [Some("/rex/motion_gate"); 2]);
+        let (mut rivals, output) = (Rivals::default(), [GATE, (GATE.0, 3)]);
         rivals.hear_other_gate(Duration::from_secs(1));
         assert_eq!(rivals_at(&mut rivals, 1.2, &output).len(), 1);
         assert_eq!(rivals_at(&mut rivals, 2.0, &output).len(), 0);
@@ -99,10 +115,10 @@ mod tests {
 
     #[test]
     fn an_unnamed_publisher_counts_once_discovery_has_had_its_time() {
-        let mut rivals = Rivals::default();
-        assert_eq!(rivals_at(&mut rivals, 5.0, &[None]).len(), 0);
-        assert_eq!(rivals_at(&mut rivals, 6.0, &[None]).len(), 1);
+        let (mut rivals, unnamed) = (Rivals::default(), [(None, 3)]);
+        assert_eq!(rivals_at(&mut rivals, 5.0, &unnamed).len(), 0);
+        assert_eq!(rivals_at(&mut rivals, 6.0, &unnamed).len(), 1);
         assert_eq!(rivals_at(&mut rivals, 7.0, &[]).len(), 0);
-        assert_eq!(rivals_at(&mut rivals, 8.0, &[None]).len(), 0);
+        assert_eq!(rivals_at(&mut rivals, 8.0, &unnamed).len(), 0);
     }
 }

@@ -15,7 +15,7 @@ use std::time::{Duration, Instant};
 
 /// How late a lapsed lease or a signal can be noticed while the robot may be moving.
 const BUSY_WAIT: Duration = Duration::from_millis(5);
-const GRAPH_PERIOD: Duration = Duration::from_millis(100);
+const GRAPH_PERIOD: Duration = Duration::from_millis(200);
 const DIAGNOSTICS_PERIOD: Duration = Duration::from_secs(1);
 /// On the way out, a stop is repeated until the robot is still, but no longer than this.
 const FLUSH_LIMIT: Duration = Duration::from_millis(1500);
@@ -33,6 +33,7 @@ pub struct Station {
     sit: Option<Sit>,
     topics: Topics,
     rivals: Rivals,
+    hears_pulses: bool,
     graph_due: Duration,
     diagnostics_due: Duration,
 }
@@ -54,6 +55,7 @@ impl Station {
             // Last, so that a start that fails does not look like a crash to the next one.
             keeper: latch_file.keep(gate.saved())?,
             rivals: Rivals::default(),
+            hears_pulses: false,
             graph_due: Duration::ZERO,
             diagnostics_due: Duration::ZERO,
             started: Instant::now(),
@@ -97,8 +99,7 @@ impl Station {
         }
         if now >= self.graph_due {
             self.graph_due = now + GRAPH_PERIOD;
-            self.rivals.update(now, &self.topics.graph(&self.node));
-            self.receive(Input::OtherPublisher(!self.rivals.names.is_empty()));
+            self.look_for_rivals(now);
         }
         if now >= self.diagnostics_due {
             self.diagnostics_due = now + DIAGNOSTICS_PERIOD;
@@ -173,6 +174,19 @@ impl Station {
         if let Err(error) = request.respond(response) {
             tracing::warn!("gate/release: the caller did not get the reply: {error}");
         }
+    }
+
+    fn look_for_rivals(&mut self, now: Duration) {
+        let graph = self.topics.graph(&self.node);
+        // Only its pulse tells a second gate from a ghost. A lone gate would just wake itself by listening.
+        if graph.gates.len() > 1 && !self.hears_pulses {
+            let subscribed = inputs::subscribe_to_pulses(&mut self.node, &mut self.inbox);
+            self.hears_pulses = subscribed.is_ok();
+            // One that cannot be checked counts as alive.
+            subscribed.unwrap_or_else(|_| self.rivals.hear_other_gate(now));
+        }
+        self.rivals.update(now, &graph);
+        self.receive(Input::OtherPublisher(!self.rivals.names.is_empty()));
     }
 
     fn diagnose(&mut self, now: Duration) {

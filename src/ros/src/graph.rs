@@ -8,6 +8,8 @@ use r2r::qos::{DurabilityPolicy, ReliabilityPolicy};
 pub struct Endpoint {
     /// Fully qualified. `None` until discovery has said whose it is.
     pub node: Option<String>,
+    /// The start of its DDS id, which the endpoints of one process have in common.
+    pub participant: [u8; 12],
     pub topic: Topic,
 }
 
@@ -81,7 +83,11 @@ mod tests {
     use r2r::geometry_msgs::msg::{Twist, TwistStamped};
 
     fn joystick<Message>(qos: &QosProfile) -> Endpoint {
-        Endpoint { node: Some("/joy".to_owned()), topic: Topic::of::<Message>("/teleop".to_owned(), qos) }
+        Endpoint {
+            node: Some("/joy".to_owned()),
+            participant: [0; 12],
+            topic: Topic::of::<Message>("/teleop".to_owned(), qos),
+        }
     }
 
     #[test]

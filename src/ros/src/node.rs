@@ -48,6 +48,7 @@ impl Node {
         let endpoints = found.into_iter().map(|info| Endpoint {
             node: (info.node_name != UNKNOWN_NODE)
                 .then(|| format!("{}/{}", info.node_namespace.trim_end_matches('/'), info.node_name)),
+            participant: std::array::from_fn(|index| info.endpoint_gid[index]),
             topic: Topic::new(topic.to_owned(), info.topic_type, &info.qos_profile),
         });
         endpoints.collect()
