@@ -5,6 +5,7 @@ use std::f64::consts::{PI, TAU};
 use std::ops::{Add, Mul, Sub};
 
 /// The same direction, in `[-π, π]`.
+#[inline]
 pub fn wrap_angle(angle: f64) -> f64 {
     if angle.abs() <= PI { angle } else { (angle + PI).rem_euclid(TAU) - PI }
 }
@@ -16,6 +17,7 @@ pub struct Point {
 }
 
 impl Point {
+    #[inline]
     pub const fn new(x: f64, y: f64) -> Self {
         Self { x, y }
     }
@@ -61,6 +63,7 @@ impl Point {
 
 /// The point on the floor below a position.
 impl From<[f64; 3]> for Point {
+    #[inline]
     fn from([x, y, _]: [f64; 3]) -> Self {
         Self { x, y }
     }
@@ -103,21 +106,25 @@ impl Pose {
         Self { position: Point::new(x, y), yaw }
     }
 
+    #[inline]
     pub fn is_finite(self) -> bool {
-        <[f64; 3]>::from(self).iter().all(|value| value.is_finite())
+        self.position.x.is_finite() && self.position.y.is_finite() && self.yaw.is_finite()
     }
 
     /// A point of this pose's own frame, in the frame that the pose is given in.
+    #[inline]
     pub fn to_parent(self, point: Point) -> Point {
         self.position + point.rotated(Point::direction(self.yaw))
     }
 
     /// The inverse of [`Pose::to_parent`].
+    #[inline]
     pub fn to_local(self, point: Point) -> Point {
         (point - self.position).unrotated(Point::direction(self.yaw))
     }
 
     /// Where `velocity` leads in `seconds`, by the midpoint rule.
+    #[inline]
     pub fn advanced(self, velocity: Velocity, seconds: f64) -> Self {
         let turn = velocity.turn * seconds;
         let step = (velocity.linear() * seconds).rotated(Point::direction(self.yaw + turn / 2.0));
@@ -148,19 +155,23 @@ pub struct Velocity {
 impl Velocity {
     pub const ZERO: Self = Self::new(0.0, 0.0, 0.0);
 
+    #[inline]
     pub const fn new(forward: f64, sideways: f64, turn: f64) -> Self {
         Self { forward, sideways, turn }
     }
 
+    #[inline]
     pub fn linear(self) -> Point {
         Point::new(self.forward, self.sideways)
     }
 
+    #[inline]
     pub fn is_finite(self) -> bool {
         self.forward.is_finite() && self.sideways.is_finite() && self.turn.is_finite()
     }
 
     /// Along the same arc, `factor` times as fast.
+    #[inline]
     pub fn scaled(self, factor: f64) -> Self {
         Self::new(self.forward * factor, self.sideways * factor, self.turn * factor)
     }

@@ -45,3 +45,22 @@ fn every_mapped_object_of_a_generated_site_is_reached_and_captured_untouched() {
     }
     assert!(wrong.is_empty(), "{} wrong:\n{}", wrong.len(), wrong.join("\n"));
 }
+
+#[test]
+fn the_coarse_virtual_step_gives_the_outcomes_of_a_real_robots_tick() {
+    for seed in 100..104 {
+        let scene = Arc::new(Site::generate(Setting::Home, seed).scene());
+        let errand = |object: &bt_agent_world::Object| {
+            format!("navigate({0}); survey(); capture({0}); press({0});", object.id)
+        };
+        let script = scene.objects.iter().step_by(4).map(errand).collect::<String>() + "finish(done)";
+        let [coarse, fine] = [100, 10].map(|milliseconds| {
+            let mut agent = agent_in(&scene);
+            text_robot(&mut agent).step = std::time::Duration::from_millis(milliseconds);
+            let result = run(&mut agent, &script);
+            (codes(&result).join(" "), text_robot(&mut agent).world.record().to_vec())
+        });
+        assert!(coarse.1.len() > 5);
+        assert_eq!(coarse, fine);
+    }
+}

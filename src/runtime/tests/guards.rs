@@ -12,7 +12,8 @@ use common::{calls, codes, workshop};
 use std::time::Duration;
 
 const TICK: Duration = Duration::from_millis(10);
-const DISTURBED_AT: Duration = Duration::from_secs(3);
+/// Just before a battery reading is due.
+const DISTURBED_AT: Duration = Duration::from_millis(2990);
 
 struct Rig {
     robot: TextRobot,

@@ -9,6 +9,8 @@ use std::time::Duration;
 
 /// The longest that a lease allows. Outcomes are the same as at a real robot's 10 ms.
 const STEP: Duration = Duration::from_millis(100);
+/// The scanner and the battery report at 5 Hz, as many real ones do.
+const SLOW_SENSOR_PERIOD: Duration = Duration::from_millis(200);
 const BEAMS: usize = 72;
 /// Beyond all that the gate and a replan look at closely.
 const SCAN_RANGE: f32 = 1.6;
@@ -27,6 +29,7 @@ pub struct TextRobot {
     gate: Gate,
     lidar: Lidar,
     now: Duration,
+    slow_sensors_due: Duration,
     /// The last that the gate published.
     command: Velocity,
     call: ActiveCall,
@@ -59,6 +62,7 @@ impl TextRobot {
             gate: Gate::new(settings, 1, Saved::default()),
             lidar: Lidar::new(BEAMS, SCAN_RANGE),
             now: Duration::ZERO,
+            slow_sensors_due: Duration::ZERO,
             command: Velocity::ZERO,
             call: ActiveCall::default(),
         };
@@ -80,11 +84,12 @@ impl TextRobot {
         let (now, World { pose, velocity, battery, .. }) = (self.now, &self.world);
         self.gate.receive(now, Input::Odometry { stamp: now, pose: *pose, twist: *velocity });
         self.gate.receive(now, Input::MapPose { stamp: now, pose: *pose });
-        self.gate.receive(now, Input::Battery { stamp: now, charge: *battery });
-        self.gate.receive(
-            now,
-            Input::Scan { stamp: now, delay: Duration::ZERO, scan: self.lidar.measure(&self.world) },
-        );
+        if now >= self.slow_sensors_due {
+            self.slow_sensors_due = now + SLOW_SENSOR_PERIOD;
+            self.gate.receive(now, Input::Battery { stamp: now, charge: *battery });
+            let scan = self.lidar.measure(&self.world);
+            self.gate.receive(now, Input::Scan { stamp: now, delay: Duration::ZERO, scan });
+        }
     }
 
     fn target_distance(&self) -> f64 {

@@ -89,6 +89,40 @@ impl Clearance {
         }
     }
 
+    /// Casts a ray from `origin` along each of `directions`, which are in its frame, and writes how far it gets
+    /// before a blocked cell, or infinity if that is beyond `range` or the grid.
+    pub fn cast(&self, origin: Pose, directions: &[Point], range: f32, lengths: &mut [f32]) {
+        const LANES: usize = 8;
+        let grid = &self.grid;
+        let (start, resolution) = (grid.coordinates(origin.position), grid.resolution as f32);
+        let heading = Point::direction(origin.yaw).unrotated(grid.axis());
+        let first = (self.at(origin.position) as f32 - resolution / 2.0).max(0.0);
+        // Each ray jumps by the clearance where it stands. Several go in step, so that their look-ups overlap.
+        for (directions, lengths) in directions.chunks(LANES).zip(lengths.chunks_mut(LANES)) {
+            let steps: [[f32; 2]; LANES] = std::array::from_fn(|lane| {
+                let step = directions[lane % directions.len()].rotated(heading);
+                [step.x as f32 / resolution, step.y as f32 / resolution]
+            });
+            let (mut travelled, mut is_moving) = ([first; LANES], true);
+            while std::mem::take(&mut is_moving) {
+                for (travelled, [x, y]) in travelled.iter_mut().zip(steps) {
+                    let (column, row) =
+                        ((start.x as f32 + x * *travelled) as i32, (start.y as f32 + y * *travelled) as i32);
+                    let cell = grid.cells.get((row as u32 as usize) * grid.width + column as u32 as usize);
+                    let jump = cell
+                        .filter(|_| (column as usize) < grid.width)
+                        .map_or(range, |&units| f32::from(units) * UNIT as f32);
+                    *travelled = (*travelled + jump).min(range);
+                    is_moving |= (jump > 0.0) & (*travelled < range);
+                }
+            }
+            for (length, travelled) in lengths.iter_mut().zip(travelled) {
+                // A jump can end up to half a cell inside a wall.
+                *length = if travelled < range { travelled - resolution / 4.0 } else { f32::INFINITY };
+            }
+        }
+    }
+
     /// A lower bound, by way of the nearest cell on the edge.
     fn beyond_edge(&self, point: Point) -> f64 {
         let grid = &self.grid;
@@ -99,6 +133,10 @@ impl Clearance {
         );
         let inside = f64::from(grid.cells[edge.y as usize * grid.width + edge.x as usize]) * UNIT;
         Point::new(inside, (cell.distance(edge) - 0.5) * grid.resolution).length().min(Self::MAX)
+    }
+
+    pub(crate) fn resolution(&self) -> f64 {
+        self.grid.resolution
     }
 
     pub(crate) fn corners(&self) -> [Point; 4] {

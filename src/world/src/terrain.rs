@@ -63,6 +63,12 @@ impl Terrain {
         self.field(&self.unknown, |cell| cell == UNKNOWN, Outside::Blocked).into_iter().chain(&self.keepout)
     }
 
+    /// The same, less what is surely farther than `reach` from `point`.
+    pub fn forbidden_near(&self, point: Point, reach: f64) -> impl Iterator<Item = &Clearance> {
+        let slack = move |field: &Clearance| 2.0 * field.resolution() + 0.1;
+        self.forbidden().filter(move |field| field.at(point) <= reach + slack(field))
+    }
+
     /// What a scanner would hit.
     pub fn solid(&self) -> Option<&Clearance> {
         self.field(&self.solid, |cell| cell > FREE, Outside::Free)

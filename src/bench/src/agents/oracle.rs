@@ -16,14 +16,14 @@ pub struct Oracle<'a> {
     spec: &'a TaskSpec,
     scene: &'a Scene,
     pressed: Vec<&'a String>,
-    /// Everything that an Actor would have been told.
+    /// What the robot has observed.
     heard: Vec<String>,
     depth: usize,
 }
 
 impl<'a> Oracle<'a> {
     pub fn new(spec: &'a TaskSpec, scene: &'a Scene) -> Self {
-        Self { spec, scene, pressed: Vec::new(), heard: vec![spec.instruction.clone()], depth: 0 }
+        Self { spec, scene, pressed: Vec::new(), heard: Vec::new(), depth: 0 }
     }
 
     pub fn has_observed(&self, answer: &str) -> bool {
@@ -132,7 +132,10 @@ impl<'a> Oracle<'a> {
                 .chain(state)
                 .any(says)
         });
-        for object in written.chain(described).take(LANDMARKS_TRIED).filter(|_| !self.spec.is_infeasible()) {
+        let sources: Vec<_> = written.chain(described).take(LANDMARKS_TRIED).collect();
+        // An instruction that asks "open or closed?" is no evidence of either; one that dictates a report is.
+        self.heard.extend(sources.is_empty().then(|| self.spec.instruction.clone()));
+        for object in sources.into_iter().filter(|_| !self.spec.is_infeasible()) {
             if accept.iter().any(|answer| self.has_observed(answer)) {
                 break;
             }

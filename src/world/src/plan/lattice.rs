@@ -2,7 +2,7 @@
 //! place. In tight places it also has one of eight axes, along which the footprint must fit.
 
 use super::space::{Space, TIGHT_MARGIN};
-use super::{Goal, NoRoute};
+use super::{Goal, NoRoute, VIEW_DISTANCE};
 use crate::clearance::bounds;
 use bt_agent_robot::{Point, Pose};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -44,6 +44,12 @@ struct Node {
     column: i32,
     row: i32,
     stage: Stage,
+}
+
+impl Node {
+    fn is_even(self) -> bool {
+        (self.column | self.row) & 1 == 0
+    }
 }
 
 struct Lattice<'a> {
@@ -190,7 +196,16 @@ impl Lattice<'_> {
             };
             let point = self.point(next);
             let ahead = point + direction * (f64::from(sense) * LOOK_AHEAD);
-            if self.space.is_roomy(point) {
+            let spare = self.space.spare_room(point);
+            // In the open and far from the goal, only every second row and column is searched.
+            if spare >= length && !next.is_even() && self.goal.remaining(self.space, point) > VIEW_DISTANCE {
+                if node.is_even() || node.stage != Stage::Roomy {
+                    add(
+                        Node { column: next.column + sense * columns, row: next.row + sense * rows, ..next },
+                        2.0 * length,
+                    );
+                }
+            } else if spare >= 0.0 {
                 add(next, length);
             } else if self.space.fits(ahead, direction) && self.space.fits(point, direction) {
                 add(Node { stage: Stage::Tight(axis), ..next }, length * TIGHT_FACTOR);

@@ -53,9 +53,14 @@ impl<'a> Space<'a> {
 
     pub fn fits(&self, point: Point, axis: Point) -> bool {
         let (clearance, corner) = (self.clearance(point), self.planner.footprint.corner());
+        let has =
+            |offset: Point, room: f64| self.clearance(point + offset.rotated(axis)) >= room + TIGHT_MARGIN;
+        // Circles round the whole and round each half settle most cases without a walk along the outline.
+        let half = Point::new(corner.x / 2.0, corner.y);
         clearance >= self.radius + TIGHT_MARGIN
             || clearance >= corner.x.min(corner.y) + TIGHT_MARGIN
-                && self.outline.iter().all(|edge| self.clearance(point + edge.rotated(axis)) >= TIGHT_MARGIN)
+                && ([half.x, -half.x].into_iter().all(|x| has(Point::new(x, 0.0), half.length()))
+                    || self.outline.iter().all(|&edge| has(edge, 0.0)))
     }
 
     /// Whether the robot can drive straight between two roomy places with ease.
