@@ -61,5 +61,5 @@ colcon_build() {
     --merge-install --install-base "$2" --event-handlers console_direct+ console_stderr- summary- \
     --cmake-args -Wno-dev --no-warn-unused-cli --log-level=WARNING -DCMAKE_INSTALL_MESSAGE=NEVER \
     -DCMAKE_TARGET_MESSAGES=OFF -DCMAKE_RULE_MESSAGES=OFF "${@:3}" |
-    sed -u -E "/^(-- Set .*runtime path|Listing '|Compiling '|Not searching for unused)/d"
+    sed -u -E "/^(-- Set .*runtime path|Listing '|Compiling '|Not searching for unused|.*egg.info)/d"
 }
