@@ -5,7 +5,9 @@ use std::fmt::Display;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-pub const MAX_YAML_BYTES: u64 = 16 << 20;
+const MAX_YAML_BYTES: u64 = 16 << 20;
+/// Characters of a faulty line that an error quotes.
+const EXCERPT: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[error("{}: {cause}", file.display())]
@@ -32,9 +34,17 @@ pub fn read_text(file: &Path) -> Result<String, InputError> {
 }
 
 pub fn parse_yaml<T: DeserializeOwned>(file: &Path, text: &str) -> Result<T, InputError> {
-    serde_saphyr::from_str(text).map_err(|error| {
-        let message = error.without_snippet().to_string();
-        InputError::new(file, message)
+    if text.trim().is_empty() {
+        return Err(InputError::new(file, "the file is empty"));
+    }
+    let options = serde_saphyr::options! { coerce_quoted_scalars: true, with_snippet: false };
+    serde_saphyr::from_str_with_options(text, options).map_err(|error| {
+        let line =
+            error.location().and_then(|place| text.lines().nth((place.line() as usize).checked_sub(1)?));
+        let excerpt =
+            line.map(|line| format!(": {:?}", line.trim().chars().take(EXCERPT).collect::<String>()));
+        let cause = error.render_with_formatter(&serde_saphyr::UserMessageFormatter);
+        InputError::new(file, cause + &excerpt.unwrap_or_default())
     })
 }
 
