@@ -6,6 +6,8 @@ use std::collections::{HashMap, HashSet};
 
 const UNUSABLE_REPLIES: usize = 3;
 const REPEATS: usize = 5;
+/// Of a cycle of calls that all succeed. It is more than `REPEATS`, since a patrol may be asked for.
+const ROUNDS: usize = 12;
 /// Times the task's limit on calls.
 const TOKENS_A_CALL: usize = 200;
 
@@ -50,17 +52,21 @@ impl Watchdog {
                 .repeats(asked.join(" "))
                 .then(|| format!("equivalent_queries: the same thing was looked up {REPEATS} times"));
         }
+        self.last_success = (call.clone(), if last_call == call { times + 1 } else { 1 });
         if self.achieved.insert(call.clone()) {
             self.fruitless.clear();
         }
-        self.last_success = (call.clone(), if last_call == call { times + 1 } else { 1 });
-        (self.last_success.1 >= REPEATS)
-            .then(|| format!("repeated_call: the same {} was done {REPEATS} times in a row", step.skill))
+        (self.count(call) >= ROUNDS || self.last_success.1 >= REPEATS)
+            .then(|| format!("repeated_call: the same {} was done again and again", step.skill))
     }
 
     fn repeats(&mut self, key: String) -> bool {
+        self.count(key) >= REPEATS
+    }
+
+    fn count(&mut self, key: String) -> usize {
         let count = self.fruitless.entry(key).or_default();
         *count += 1;
-        *count >= REPEATS
+        *count
     }
 }

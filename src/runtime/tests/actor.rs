@@ -102,6 +102,7 @@ fn the_watchdog_names_what_went_nowhere() {
         (&[r#"query("the red mug")"#, r#"query("Mug, red")"#], "equivalent_queries", 5),
         (&["capture(rack_1)", "survey()"], "identical_failures", 10),
         (&["navigate(desk_1)"], "repeated_call", 5),
+        (&["navigate(desk_1)", "navigate(plant_1)"], "repeated_call", 24),
     ] {
         assert_eq!(alarm(on, replies), (expected.into(), turns));
         assert_eq!(alarm(off, replies), ("call_limit".into(), 30));

@@ -153,3 +153,15 @@ fn the_manual_lists_each_skill_as_it_is_declared() {
         assert!(include_str!("../../../docs/skills.md").contains(&row), "{row}");
     }
 }
+
+#[test]
+fn panels_near_a_wall_are_pressed() {
+    for (x, y) in [(4.9, -2.05), (5.3, -2.0), (6.0, -1.9), (6.4, -1.8)] {
+        let mut scene = Scene::clone(&workshop());
+        let panel = scene.index_of("panel_1").unwrap();
+        scene.objects[panel].position = [x, y, 0.0];
+        let result =
+            run(&mut agent_in(&Arc::new(scene)), "navigate(panel_1); survey(); press(panel_1); finish(done)");
+        assert_eq!(codes(&result), ["ok"; 3], "at {x}, {y}");
+    }
+}

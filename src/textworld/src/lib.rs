@@ -9,6 +9,6 @@ mod world;
 
 pub use faults::{Fault, FaultPlan};
 pub use lidar::Lidar;
-pub use objects::Deed;
+pub use objects::{Deed, SIGHT};
 pub use robot::TextRobot;
 pub use world::{Disc, World};

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 /// The cameras look all round, to this distance.
-const SIGHT: f64 = 3.5;
+pub const SIGHT: f64 = 3.5;
 const LEGIBLE: f64 = 3.0;
 /// A panel goes down under a robot that comes to rest with its centre this near. Walking over it does nothing.
 const PANEL_RADIUS: f64 = 0.2;

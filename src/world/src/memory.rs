@@ -32,18 +32,12 @@ impl Known {
         self.position.iter().zip(position).map(|(own, other)| (own - other).powi(2)).sum::<f64>().sqrt()
     }
 
-    /// How far the detection is from it, if it could be of this object.
-    pub fn mismatch(&self, detection: &Detection) -> Option<f64> {
-        let distance = self.distance(detection.position);
-        match &detection.id {
-            Some(id) => (*id == self.id).then_some(0.0),
-            None if distance > SAME_OBJECT => None,
-            None => {
-                // A detector's `table` is the scene's `dining table`.
-                let (own, seen) = (words(&self.label), words(&detection.label));
-                own.last().zip(seen.last()).filter(|(own, seen)| similar_words(own, seen)).map(|_| distance)
-            }
-        }
+    /// How far the detection is from it, if place and label allow that it shows this object.
+    fn mismatch(&self, detection: &Detection) -> Option<f64> {
+        let distance = Some(self.distance(detection.position)).filter(|&distance| distance <= SAME_OBJECT)?;
+        // A detector's `table` is the scene's `dining table`.
+        let (own, seen) = (words(&self.label), words(&detection.label));
+        own.last().zip(seen.last()).filter(|(own, seen)| similar_words(own, seen)).map(|_| distance)
     }
 }
 
@@ -91,18 +85,40 @@ impl Memory {
         self.objects.len() - 1
     }
 
+    /// For each detection, the index of the known object that it shows. The closest pairs are settled first, so
+    /// that no object takes its neighbour's detection.
+    pub fn identify(&self, frame: &[Detection]) -> Vec<Option<usize>> {
+        let mut known: Vec<_> =
+            frame.iter().map(|detection| self.by_id.get(detection.id.as_ref()?).copied()).collect();
+        let mut pairs = Vec::new();
+        for (place, detection) in frame.iter().enumerate().filter(|(_, detection)| detection.id.is_none()) {
+            let objects = self.objects.iter().enumerate();
+            pairs.extend(
+                objects.filter_map(|(index, object)| Some((object.mismatch(detection)?, place, index))),
+            );
+        }
+        pairs.sort_by(|left, right| left.0.total_cmp(&right.0));
+        for (_, place, index) in pairs {
+            if known[place].is_none() && !known.contains(&Some(index)) {
+                known[place] = Some(index);
+            }
+        }
+        known
+    }
+
+    /// The detection that shows the object with this id.
+    pub fn find_in<'a>(&self, frame: &'a [Detection], id: &str) -> Option<&'a Detection> {
+        let index = self.by_id.get(id)?;
+        frame.get(self.identify(frame).iter().position(|known| known.as_ref() == Some(index))?)
+    }
+
     /// Takes in one frame. For each usable detection it gives the object's index, and whether it is new.
     pub fn merge(&mut self, frame: &[Detection]) -> Vec<(usize, bool)> {
-        let mut seen: Vec<(usize, bool)> = Vec::with_capacity(frame.len());
-        for detection in frame.iter().filter(|detection| Object::is_valid_position(detection.position)) {
-            let known = match &detection.id {
-                Some(id) => self.by_id.get(id).copied(),
-                None => (self.objects.iter().enumerate())
-                    .filter_map(|(index, object)| Some((index, object.mismatch(detection)?)))
-                    .filter(|(index, _)| seen.iter().all(|(taken, _)| taken != index))
-                    .min_by(|left, right| left.1.total_cmp(&right.1))
-                    .map(|(index, _)| index),
-            };
+        let mut seen = Vec::with_capacity(frame.len());
+        for (detection, known) in frame.iter().zip(self.identify(frame)) {
+            if !Object::is_valid_position(detection.position) {
+                continue;
+            }
             let index = known.unwrap_or_else(|| self.insert(self.discover(detection)));
             let object = &mut self.objects[index];
             object.position = detection.position;
@@ -120,7 +136,7 @@ impl Memory {
 
     fn discover(&self, detection: &Detection) -> Known {
         let label = one_line(&detection.label);
-        let given = detection.id.clone().filter(|id| Object::is_valid_id(id));
+        let given = detection.id.clone().filter(|id| Object::is_valid_id(id) && !self.by_id.contains_key(id));
         let id = given.unwrap_or_else(|| {
             let stem: String = label
                 .chars()

@@ -1,13 +1,10 @@
 //! The floor of a scene: its map, and the masks that restrict motion on it.
 
+use crate::sight::{Sight, without_hollows};
 use crate::{Clearance, FREE, Grid, Outside, UNKNOWN};
 use bt_agent_robot::Point;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::OnceLock;
-
-/// Occupied cells this much deeper than the thinnest way out still count as an object's own furniture.
-const FURNITURE_SLACK: f64 = 0.5;
-const FURNITURE_DEPTH: f64 = 1.5;
 
 /// Without a map it is open floor. Distance fields are computed on first use.
 #[derive(Debug, Default)]
@@ -19,6 +16,7 @@ pub struct Terrain {
     not_free: OnceLock<Clearance>,
     unknown: OnceLock<Clearance>,
     solid: OnceLock<Clearance>,
+    without_hollows: OnceLock<Grid<i8>>,
 }
 
 impl Terrain {
@@ -80,42 +78,10 @@ impl Terrain {
         percent.map_or(1.0, |percent| f64::from(percent) / 100.0)
     }
 
-    /// Whether the map lets `viewer` see `object`. A flat map cannot tell a table from a wall, so the cells
-    /// that the object stands in are taken for its furniture and seen over. All others block the view.
+    /// Whether the map lets `viewer` see `object`.
     pub fn in_sight(&self, viewer: Point, object: Point) -> bool {
         let (Some(map), Some(solid)) = (&self.map, self.solid()) else { return true };
-        let length = viewer.distance(object);
-        let direction = (viewer - object) * length.max(1e-9).recip();
-        let step = map.resolution / 2.0;
-        let depth_along = |direction: Point, limit: f64| {
-            let is_furniture = |depth: &f64| {
-                *depth < limit && map.at(object + direction * *depth).is_some_and(|cell| cell != FREE)
-            };
-            (0..)
-                .map(|count| f64::from(count) * step)
-                .take_while(is_furniture)
-                .last()
-                .map_or(0.0, |depth| depth + step)
-        };
-        let mut travelled = depth_along(direction, length.min(FURNITURE_DEPTH + FURNITURE_SLACK));
-        if travelled > FURNITURE_SLACK {
-            let ways_out = (0..8).map(|eighth| {
-                Point::direction(f64::from(eighth) * std::f64::consts::FRAC_PI_4).rotated(map.axis())
-            });
-            if travelled
-                > ways_out.fold(FURNITURE_DEPTH, |thinnest, way| depth_along(way, thinnest).min(thinnest))
-                    + FURNITURE_SLACK
-            {
-                return false;
-            }
-        }
-        while travelled < length {
-            let clearance = solid.at(object + direction * travelled);
-            if clearance == 0.0 && map.at(object + direction * travelled).is_some_and(|cell| cell > FREE) {
-                return false;
-            }
-            travelled += (clearance - map.resolution).max(step);
-        }
-        true
+        Sight { map: self.without_hollows.get_or_init(|| without_hollows(map)), solid }
+            .is_clear(viewer, object)
     }
 }

@@ -67,3 +67,11 @@ fn detections_merge_without_duplicates() {
     );
     assert_eq!(memory.objects()[7].id, "mug_4");
 }
+
+#[test]
+fn a_detection_goes_to_the_nearest_namesake_whatever_the_frames_order() {
+    let mut memory = memory();
+    assert_eq!(memory.merge(&[seen("mug", 1.3), seen("mug", 1.0)]), [(7, true), (0, false)]);
+    let frame = [seen("mug", 1.28)];
+    assert_eq!((memory.find_in(&frame, "mug_1"), memory.find_in(&frame, "mug_4")), (None, Some(&frame[0])));
+}

@@ -132,3 +132,37 @@ fn an_object_is_seen_over_its_own_furniture_but_not_through_a_wall() {
     assert!(terrain.in_sight(Point::new(2.0, 3.5), mug));
     assert!(!terrain.in_sight(Point::new(6.0, 3.0), mug));
 }
+
+#[test]
+fn furniture_is_told_from_the_wall_that_it_touches() {
+    let is_solid = |point: Point| {
+        (5.0..5.15).contains(&point.x) || (4.4..5.0).contains(&point.x) && (2.0..3.5).contains(&point.y)
+    };
+    let terrain =
+        Terrain::new(Some(floor(|point| if is_solid(point) { OCCUPIED } else { FREE })), None, None);
+    for book in [Point::new(4.7, 3.0), Point::new(4.95, 2.5)] {
+        assert!(
+            terrain.in_sight(Point::new(3.0, 3.0), book) && !terrain.in_sight(Point::new(6.0, 3.0), book)
+        );
+    }
+}
+
+#[test]
+fn a_tables_outline_is_seen_over_but_a_closed_room_is_not() {
+    for (half_side, is_seen) in [(0.6, true), (1.2, false)] {
+        let outline =
+            |point: Point| ((point.x - 5.0).abs().max((point.y - 3.0).abs()) - half_side).abs() < 0.05;
+        let terrain =
+            Terrain::new(Some(floor(|point| if outline(point) { OCCUPIED } else { FREE })), None, None);
+        assert_eq!(terrain.in_sight(Point::new(3.0, 3.2), Point::new(5.0, 3.0)), is_seen);
+    }
+}
+
+#[test]
+fn a_robot_alongside_a_wall_edges_away_from_it() {
+    for gap in [0.1, 0.12, 0.15, 0.17] {
+        let (map, start) =
+            (floor(|point| if point.y < 0.5 { OCCUPIED } else { FREE }), Pose::new(3.0, 0.7 + gap, 0.0));
+        assert_untouched(&map, start, &plan(&planner(Some(map.clone()), None), start, BEYOND).unwrap());
+    }
+}

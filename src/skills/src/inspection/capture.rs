@@ -1,4 +1,4 @@
-use super::look::{find, look};
+use super::look::look;
 use super::store::store;
 use crate::describe::quoted;
 use crate::guards::{guard, stale_pose};
@@ -32,7 +32,7 @@ pub fn skill() -> Skill {
 
 fn frame_target(context: &mut Context, frame: &[Detection], id: &str) -> Result<(), Fault> {
     let detection =
-        find(context, frame, id).ok_or(codes::NOT_IN_VIEW.because("the camera does not show it"))?;
+        context.memory.find_in(frame, id).ok_or(codes::NOT_IN_VIEW.because("the camera does not show it"))?;
     context.memory.merge(&[Detection { id: Some(id.into()), ..detection.clone() }]);
     let known = context.memory.get(id);
     let state = known

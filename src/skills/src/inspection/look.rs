@@ -47,10 +47,3 @@ impl<F: FnMut(&mut Context, &[Detection]) -> Result<(), Fault> + Send> Action<Co
         Err(self.fault.take().unwrap_or(Code::TIMEOUT.because("no detections arrived")))
     }
 }
-
-/// The detection that best fits a known object.
-pub fn find<'a>(context: &Context, frame: &'a [Detection], id: &str) -> Option<&'a Detection> {
-    let object = context.memory.get(id)?;
-    let fits = frame.iter().filter_map(|detection| Some((detection, object.mismatch(detection)?)));
-    fits.min_by(|left, right| left.1.total_cmp(&right.1)).map(|(detection, _)| detection)
-}

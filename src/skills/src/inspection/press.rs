@@ -1,4 +1,4 @@
-use super::look::{find, look};
+use super::look::look;
 use crate::guards::{guard, stale_pose};
 use crate::motion::{Arrival, await_approval, follow_route, plan_route};
 use crate::{Context, Skill, codes, guarded};
@@ -9,6 +9,7 @@ use bt_agent_world::{Goal, Known, Leg};
 use std::time::Duration;
 
 const STEP_TIME: Duration = Duration::from_secs(30);
+const PANEL_RADIUS: f64 = 0.2;
 const ON_THE_PANEL: f64 = 0.3;
 const STEP_BACK: f64 = 0.5;
 
@@ -35,11 +36,10 @@ pub fn skill() -> Skill {
 fn within_reach(target: &Known) -> Tree<Context> {
     let id = target.id.clone();
     guard("within_reach", codes::TOO_FAR, "the robot is not at it", move |context| {
-        context
-            .journey
-            .arrival
-            .as_ref()
-            .is_some_and(|arrival| arrival.target == id && arrival.still_holds(context.place()))
+        // Lining up may lead away from the panel; `follow_route` sees to it that the robot keeps to that route.
+        let is_stepping = context.link.motion.is_some_and(|motion| motion.is_approved);
+        let arrival = context.journey.arrival.as_ref().filter(|arrival| arrival.target == id);
+        arrival.is_some_and(|arrival| is_stepping || arrival.still_holds(context.place()))
     })
 }
 
@@ -70,12 +70,15 @@ fn step_off_first(panel: Point) -> Tree<Context> {
 }
 
 fn confirm_pressed(target: &Known) -> Tree<Context> {
-    let id = target.id.clone();
+    let (id, panel, shows_state) = (target.id.clone(), target.point(), target.state.is_some());
     look("confirm_pressed", move |context, frame| {
-        context.result = "Pressed.".into();
-        match find(context, frame, &id).and_then(|panel| panel.state.as_deref()) {
-            Some(Detection::PRESSED) => Ok(()),
-            _ => Err(codes::NO_EFFECT.because("the panel was not seen to go down")),
-        }
+        context.result = match context.memory.find_in(frame, &id).and_then(|seen| seen.state.as_deref()) {
+            Some(Detection::PRESSED) => "Pressed.".into(),
+            None if !shows_state && context.place().distance(panel) <= PANEL_RADIUS => {
+                "Pressed. The robot stands on it, but the detector does not show a panel's state.".into()
+            }
+            _ => return Err(codes::NO_EFFECT.because("the panel was not seen to go down")),
+        };
+        Ok(())
     })
 }

@@ -19,8 +19,9 @@ const WORTH_OF_WIDE_VIEW: f64 = 5.0;
 /// A wide view survives stopping this far to either side.
 const SIGHT_LEEWAY: f64 = 0.15;
 const CLEAR_OF_PANELS: f64 = 0.5;
-/// More than half a lattice cell's diagonal, so that some node is always this near.
-const ON_THE_SPOT: f64 = 0.075;
+/// Within a panel's reach, with some to spare for error in following the route.
+const ON_THE_SPOT: f64 = 0.15;
+const WORTH_OF_PRECISION: f64 = 10.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Goal {
@@ -30,7 +31,8 @@ pub enum Goal {
     Onto(Point),
 }
 
-fn viewpoint_at(target: Point, place: Point) -> u8 {
+/// The side of `target` that `place` is on.
+pub fn viewpoint_at(target: Point, place: Point) -> u8 {
     ((place - target).angle() / FRAC_PI_2).round().rem_euclid(4.0) as u8 + 1
 }
 
@@ -55,7 +57,7 @@ impl Goal {
     pub(super) fn regret(self, space: &Space, place: Point, is_roomy: bool) -> Option<f64> {
         let distance = place.distance(self.target());
         match self {
-            Self::Onto(_) => (distance <= ON_THE_SPOT).then_some(0.0),
+            Self::Onto(_) => (distance <= ON_THE_SPOT).then_some(WORTH_OF_PRECISION * distance),
             Self::View { .. } => {
                 (best_distance(space) - STANDOFF_TOLERANCE..=VIEW_DISTANCE).contains(&distance).then(|| {
                     WORTH_OF_NEARNESS * (distance - best_distance(space)).abs()

@@ -1,12 +1,13 @@
 //! Routes for a rectangular robot. A route is turns in place and straight legs, so that what was checked
 //! against the map is exactly what is driven.
 
+mod departure;
 mod goal;
 mod lattice;
 mod legs;
 mod space;
 
-pub use goal::{Goal, VIEW_DISTANCE, VIEWPOINTS};
+pub use goal::{Goal, VIEW_DISTANCE, VIEWPOINTS, viewpoint_at};
 
 use crate::{Clearance, Terrain};
 use bt_agent_robot::{Footprint, Point, Pose};
@@ -56,10 +57,18 @@ impl Planner {
     pub fn plan(&self, start: Pose, goal: Goal, abandoned: &AtomicBool) -> Result<Route, NoRoute> {
         let blockages = Clearance::around(&self.blockages);
         let space = Space::new(self, blockages.as_ref());
+        let search = |from| {
+            lattice::search(&space, from, goal, abandoned).map(|path| legs::along(&space, from, &path))
+        };
         let mut legs = match goal.direct(&space, start.position) {
             Some(to) if to == start.position => Vec::new(),
             Some(to) => vec![Leg { from: start.position, to, heading: (to - start.position).angle() }],
-            None => legs::along(&space, start, &lattice::search(&space, start, goal, abandoned)?),
+            None => search(start).or_else(|failure| {
+                let departure =
+                    (!space.is_roomy(start.position)).then(|| departure::edge_away(&space, start));
+                let (legs, clear) = departure.flatten().ok_or(failure)?;
+                search(clear).map(|rest| [legs, rest].concat())
+            })?,
         };
         let end = legs.last().map_or(start.position, |leg| leg.to);
         if let Goal::View { target, .. } = goal
