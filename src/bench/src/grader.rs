@@ -10,8 +10,14 @@ pub(crate) fn tokens(text: &str) -> Vec<String> {
     let is_part = |index: usize| {
         let before = index.checked_sub(1).map(|index| letters[index]);
         let digit_follows = letters.get(index + 1).is_some_and(char::is_ascii_digit);
+        let after_digit = before.is_some_and(|letter| letter.is_ascii_digit());
         match letters[index] {
-            '.' | ',' | ':' => digit_follows && before.is_some_and(|letter| letter.is_ascii_digit()),
+            '.' | ':' => digit_follows && after_digit,
+            // Thousands; any other comma separates the members of a list.
+            ',' => {
+                after_digit
+                    && letters[index + 1..].iter().take_while(|next| next.is_ascii_digit()).count() == 3
+            }
             '-' => digit_follows && !before.is_some_and(char::is_alphanumeric),
             letter => letter.is_alphanumeric(),
         }

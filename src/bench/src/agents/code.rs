@@ -23,7 +23,11 @@ const FORMAT: &str = "\
 Reply with a Python program in one ``` block. It may use if, for and def, but no import, while, class or try.
 Ids and choices are strings, as in navigate(\"table_1\") and finish(\"done\").
 Every function returns a result with .ok, .code (why it failed), .text (what happened), .ids (objects found, best first) and .reads (text seen on the target).
-You will be shown each call's result and whatever you print, and may then write another program. Variables keep their values.";
+You will be shown each call's result and whatever you print, and may then write another program. Variables keep their values. For example:
+```python
+if navigate(\"ladder_1\").ok and capture(\"ladder_1\").ok:
+    finish(\"done\")
+```";
 
 static GLOBALS: LazyLock<Globals> = LazyLock::new(|| {
     GlobalsBuilder::extended_by(&[LibraryExtension::StructType]).with(host_functions).build()

@@ -4,11 +4,17 @@ use super::errands::{finish, go_and, persist, visit};
 use crate::grader::contains;
 use crate::{GoalEntry, TaskSpec};
 use bt_agent_actor::{Actor, Ending, Step, Task};
-use bt_agent_world::{Object, Scene};
-use serde_json::json;
+use bt_agent_textworld::SIGHT;
+use bt_agent_world::{Known, Object, Scene, viewpoint_at};
+use serde_json::{Value, json};
 use std::convert::Infallible;
 
 const LANDMARKS_TRIED: usize = 4;
+/// A fault may spoil one.
+const SURVEYS_IN_VIEW: usize = 3;
+const CAPTURE_RANGE: f64 = 3.0;
+/// An object this near its landmark is in range from any side of it.
+const SURE_TO_SHOW: f64 = 2.0;
 /// A container may hold the panel of another, but not without end.
 const DEEPEST: usize = 4;
 
@@ -54,8 +60,14 @@ impl<'a> Oracle<'a> {
         if !self.uncover(task, object)? {
             return Ok(false);
         }
-        let step =
-            if skill == "navigate" { visit(task, &object.id)? } else { go_and(task, skill, &object.id)? };
+        let mut step = None;
+        if skill == "capture" && self.is_in_view(task, object, CAPTURE_RANGE) {
+            step = persist(task, skill, json!({"target": object.id}))?;
+        }
+        if step.is_none() {
+            step =
+                if skill == "navigate" { visit(task, &object.id)? } else { go_and(task, skill, &object.id)? };
+        }
         self.pressed.extend((skill == "press" && step.is_some()).then_some(&object.id));
         Ok(self.hear(step))
     }
@@ -84,36 +96,55 @@ impl<'a> Oracle<'a> {
         Ok(true)
     }
 
+    fn is_in_view(&self, task: &Task<'_>, object: &Object, range: f64) -> bool {
+        let place = task.context().place();
+        place.distance(object.point()) < range && self.scene.terrain.in_sight(place, object.point())
+    }
+
+    /// Goes from landmark to landmark until a survey shows the object. Each survey may add nearer landmarks.
     fn find(&mut self, task: &mut Task<'_>, object: &Object) -> Result<bool, Ending> {
-        let is_known = |task: &Task<'_>| task.context().memory.get(&object.id).is_some();
-        if is_known(task) {
-            return Ok(true);
+        let (mut tried, mut surveys) = (Vec::new(), 0);
+        let is_landmark = |known: &Known| known.point().distance(object.point()) < SIGHT;
+        if !task.context().memory.objects().iter().any(is_landmark) {
+            persist(task, "survey", json!({}))?;
         }
-        let mut known: Vec<_> = task.context().memory.objects().iter().collect();
-        // The nearest first, but one in another room is likely to be behind a wall.
-        let room = object.room.as_ref().or(object
-            .support
-            .iter()
-            .chain(&object.inside)
-            .find_map(|id| self.object(id)?.room.as_ref()));
-        known.sort_by_key(|known| {
-            (
-                room.is_some() && known.room.as_ref() != room,
-                (known.point().distance(object.point()) * 100.0) as u64,
-            )
-        });
-        let landmarks: Vec<_> =
-            known.iter().take(LANDMARKS_TRIED).map(|known| Some(known.id.clone())).collect();
-        let here = (task.context().place().distance(object.point()) < 3.0).then_some(None);
-        for landmark in here.into_iter().chain(landmarks) {
-            if landmark.map_or(Ok(true), |id| visit(task, &id).map(|step| step.is_some()))? {
-                let step = persist(task, "survey", json!({"description": object.label}))?;
-                if self.hear(step) && is_known(task) {
-                    return Ok(true);
+        while task.context().memory.get(&object.id).is_none() {
+            let is_in_view = self.is_in_view(task, object, SIGHT) && surveys < SURVEYS_IN_VIEW;
+            if !is_in_view && let Some(call) = self.next_landmark(task, object, &tried) {
+                persist(task, "navigate", call.clone())?;
+                tried.push(call);
+                if !self.is_in_view(task, object, SIGHT) {
+                    persist(task, "survey", json!({}))?;
                 }
+            } else if surveys < SURVEYS_IN_VIEW {
+                surveys += 1;
+                let step = persist(task, "survey", json!({"description": object.label}))?;
+                self.hear(step);
+            } else {
+                return Ok(false);
             }
         }
-        Ok(false)
+        Ok(true)
+    }
+
+    /// The arguments of the most promising `navigate` that has not been tried.
+    fn next_landmark(&self, task: &Task<'_>, object: &Object, tried: &[Value]) -> Option<Value> {
+        let mut known: Vec<_> = task.context().memory.objects().iter().collect();
+        // The nearest first, but one in another room is likely to be behind a wall.
+        let holder =
+            object.support.iter().chain(&object.inside).find_map(|id| self.object(id)?.room.as_ref());
+        let room = object.room.as_ref().or(holder);
+        let distance = |known: &Known| known.point().distance(object.point());
+        known.sort_by_key(|known| {
+            (room.is_some() && known.room.as_ref() != room, (distance(known) * 100.0) as u64)
+        });
+        let calls = known.into_iter().take(LANDMARKS_TRIED).flat_map(|known| {
+            let facing =
+                json!({"target": known.id, "viewpoint": viewpoint_at(known.point(), object.point())});
+            let any_side = json!({"target": known.id});
+            if distance(known) > SURE_TO_SHOW { [facing, any_side] } else { [any_side, facing] }
+        });
+        calls.into_iter().find(|call| !tried.contains(call))
     }
 
     /// Goes and sees the answer, where the scene holds it, before giving it.

@@ -16,9 +16,13 @@ impl Style {
     fn format(self) -> &'static str {
         match self {
             Self::Bare => "Reply with exactly one call.",
-            Self::Act => "Reply with one line, then stop and wait for the result:\nAction: <one call>",
+            Self::Act => {
+                "Reply with one line that gives one call, then wait for its result. For example:\n\
+                 Action: navigate(ladder_1)"
+            }
             Self::React => {
-                "Reply with two lines, then stop and wait for the result:\nThought: <what is known and what to do next>\nAction: <one call>"
+                "Reply with one line of thought and one that gives one call, then wait for its result. For example:\n\
+                 Thought: The ladder is known, so I walk to it first.\nAction: navigate(ladder_1)"
             }
         }
     }

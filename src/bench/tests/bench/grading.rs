@@ -49,6 +49,8 @@ fn answers_are_matched_as_whole_words_and_whole_numbers() {
         ("2 bar", "6.2 bar", false),
         ("5", "-5", false),
         ("6.2", "It is 6.2.", true),
+        ("7", "bays 3,7", true),
+        ("200", "1,200", false),
         ("red", "covered", false),
         ("Été", "été!", true),
     ] {
