@@ -20,7 +20,7 @@ const MAP_POSE_TIMEOUT: Duration = Duration::from_secs(1);
 const AFTER_JUMP: Duration = Duration::from_secs(1);
 /// Below this, in metres a second at the footprint's fastest point, the robot is still.
 const STILL_SPEED: f64 = 0.06;
-/// Odometry that says more than this is wrong, and would make the sweep endless.
+/// Odometry that says more than this is wrong.
 const WILD_SPEED: f64 = 20.0;
 const OUTLINE_SPACING: f64 = 0.07;
 /// These stop the operator too. Under every other cause, teleop can still bring the robot home.

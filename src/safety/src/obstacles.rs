@@ -81,9 +81,11 @@ impl Obstacles<'_> {
         let horizon = needed.max(CAUTION * self.stopping_distance(speed) + standoff);
         let sweep = Sweep { footprint: self.footprint, velocity, horizon };
         let on_map = self.ground.into_iter().flat_map(|(terrain, pose)| {
-            terrain.forbidden().map(move |field| (sweep.room_on(field, pose, self.outline), Cause::Keepout))
+            terrain
+                .forbidden_near(pose.position, self.footprint.radius() + horizon)
+                .map(move |field| (sweep.room_on(field, pose, self.outline), Cause::Keepout))
         });
-        let mut share: f64 = 1.0;
+        let mut least = None;
         for (room, cause) in
             [(sweep.room_among(self.hits), Cause::Obstacle), (sweep.room_among(self.unseen), Cause::Blind)]
                 .into_iter()
@@ -93,8 +95,10 @@ impl Obstacles<'_> {
             if room <= needed {
                 return Err(cause);
             }
-            share = share.min(self.speed_to_stop_in((room - standoff) / CAUTION) / speed);
+            least = Some(room.min(least.unwrap_or(room)));
         }
-        Ok(velocity.scaled(share))
+        // Any room short of the horizon is too little for the whole speed, so this only ever slows.
+        let slowed = |room| velocity.scaled(self.speed_to_stop_in((room - standoff) / CAUTION) / speed);
+        Ok(least.map_or(velocity, slowed))
     }
 }

@@ -14,6 +14,8 @@ const LEEWAY: f64 = 0.01;
 const CONTACT: f64 = 0.02;
 const SHORTEST_STEP: f64 = 0.02;
 const LONGEST_STEP: f64 = 0.2;
+/// At least 20 m. It bounds the time that a sweep can take, and what lies beyond counts as blocked.
+const MOST_STEPS: usize = 1000;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Sweep {
@@ -35,12 +37,15 @@ impl Sweep {
 
     /// On a map, with the robot at `pose`; `outline` is the footprint's.
     pub fn room_on(self, field: &Clearance, pose: Pose, outline: &[Point]) -> Option<f64> {
+        let gap = |edge: Point, place: Point, heading: Point| field.at(place + edge.rotated(heading));
+        let heading = Point::direction(pose.yaw);
         // A field is flat inside a blocked area, so it cannot tell the way out from the way deeper in.
-        if field.at(pose.position) == 0.0 || outline.iter().any(|&edge| field.at(pose.to_parent(edge)) == 0.0)
+        if field.at(pose.position) == 0.0
+            || outline.iter().any(|&edge| gap(edge, pose.position, heading) == 0.0)
         {
             return Some(0.0);
         }
-        self.room(outline, pose, |edge, place, heading| field.at(place + edge.rotated(heading)))
+        self.room(outline, pose, gap)
     }
 
     /// `gap` gives a probe's gap for the robot's place and heading. No gap can shrink faster than the
@@ -54,22 +59,22 @@ impl Sweep {
             .collect();
         let arc = self.velocity.scaled(self.footprint.speed(self.velocity).recip());
         let (mut pose, mut cleared, mut travelled) = (start, 0.0, 0.0);
-        while !watched.is_empty() {
+        for _ in 0..MOST_STEPS {
             let heading = Point::direction(pose.yaw);
             let spare = watched
                 .iter()
                 .map(|&(probe, least)| gap(probe, pose.position, heading) - least)
                 .fold(f64::INFINITY, f64::min);
             if spare.is_sign_negative() {
-                return Some(cleared);
+                break;
             }
             cleared = travelled + spare;
             if cleared >= self.horizon {
-                break;
+                return None;
             }
             let step = spare.clamp(SHORTEST_STEP, LONGEST_STEP);
             (pose, travelled) = (pose.advanced(arc, step), travelled + step);
         }
-        None
+        Some(cleared)
     }
 }

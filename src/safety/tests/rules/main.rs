@@ -15,5 +15,6 @@ mod rig;
 mod scan;
 mod sensors;
 mod stopping;
+mod sweeping;
 mod teleop;
 mod watch;

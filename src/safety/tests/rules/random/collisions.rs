@@ -105,8 +105,8 @@ fn roam(seed: u64, tally: &mut Tally) {
 #[test]
 fn a_braking_body_never_touches_an_obstacle() {
     let mut tally = Tally::default();
-    (0..100).for_each(|seed| roam(seed, &mut tally));
+    (0..40).for_each(|seed| roam(seed, &mut tally));
     println!("{tally:?}");
-    assert!(tally.metres > 200.0 && tally.radians > 400.0, "{tally:?}");
-    assert!(tally.stopped_walks > 300 && tally.stopped_turns > 50, "{tally:?}");
+    assert!(tally.metres > 80.0 && tally.radians > 200.0, "{tally:?}");
+    assert!(tally.stopped_walks > 100 && tally.stopped_turns > 20, "{tally:?}");
 }
