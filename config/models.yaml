@@ -44,3 +44,9 @@
         - name: model.safetensors
           bytes: 269060552
           sha256: 5af571cbf074e6d21a03528d2330792e532ca608f24ac70a143f6b369968ab8c
+
+- name: tiny
+  description: SmolLM2 135M with this project's adapter, Q8_0 (145 MB). For the demo and the tests.
+  context: 2048
+  weights:
+    adapter: tiny.safetensors

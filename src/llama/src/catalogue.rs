@@ -5,7 +5,8 @@ use crate::store::{HubFiles, Recipe, Store};
 use serde::{Deserialize, Serialize};
 
 const MODELS: &str = include_str!("../../../config/models.yaml");
-const ADAPTERS: &[(&str, &[u8])] = &[];
+const ADAPTERS: &[(&str, &[u8])] =
+    &[("tiny.safetensors", include_bytes!("../../../config/tiny.safetensors"))];
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Entry {
