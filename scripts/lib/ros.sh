@@ -11,7 +11,9 @@ venv=$workspace/venv
 underlay=$workspace/underlay
 prefix=$workspace/install
 
-export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$root/target}
+# Absolute, because colcon runs cargo from another folder.
+CARGO_TARGET_DIR=$(realpath -ms "${CARGO_TARGET_DIR:-$root/target}")
+export CARGO_TARGET_DIR
 
 # prepend VARIABLE FOLDER: adds FOLDER to a search path that lacks it.
 prepend() {
