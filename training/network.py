@@ -39,6 +39,10 @@ class Projection(nn.Module):
             factors[f"{name}.lora_b"] = (b.detach() * SCALE).half()
         return factors
 
+    def restore(self, factors: dict[str, Tensor]) -> None:
+        self.a.data.copy_(factors[f"{self.names[0]}.lora_a"])
+        self.b.data.copy_(torch.cat([factors[f"{name}.lora_b"] for name in self.names]) / SCALE)
+
 
 class Layer(nn.Module):
     def __init__(self, weights: dict[str, Tensor], name: str, rank: int, epsilon: float) -> None:
@@ -95,9 +99,19 @@ class Network(nn.Module):
             hidden = layer(hidden, cosines, sines)
         return functional.linear(normalize(hidden[wanted], self.norm, self.epsilon), self.embeddings)
 
+    def adapted(self) -> list[Projection]:
+        return [module for module in self.modules() if isinstance(module, Projection) and module.rank]
+
     def adapter(self) -> dict[str, Tensor]:
-        adapted = (module for module in self.modules() if isinstance(module, Projection) and module.rank)
-        return {name: factor for module in adapted for name, factor in module.factors().items()}
+        return {name: factor for module in self.adapted() for name, factor in module.factors().items()}
+
+    def restore(self, path: Path) -> None:
+        saved = load_file(path)
+        shapes = {name: factor.shape for name, factor in self.adapter().items()}
+        if shapes != {name: factor.shape for name, factor in saved.items()}:
+            raise ValueError(f"{path}: it was trained with another --rank or --layers")
+        for module in self.adapted():
+            module.restore(saved)
 
 
 def normalize(hidden: Tensor, weight: Tensor, epsilon: float) -> Tensor:

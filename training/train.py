@@ -29,6 +29,7 @@ def parse_arguments() -> argparse.Namespace:
         "base", type=Path, help="folder with the base model's config.json and model.safetensors"
     )
     parser.add_argument("adapter", type=Path, help="the .safetensors file to write")
+    parser.add_argument("--resume", type=Path, help="an adapter to start from")
     parser.add_argument("--rank", type=int, default=16)
     parser.add_argument("--layers", type=int, default=24, help="how many of the top layers to adapt")
     parser.add_argument("--batch", type=int, default=4, help="episodes in a step")
@@ -87,6 +88,8 @@ def main() -> None:
     try:
         record, episodes = read_episodes(arguments.episodes)
         network = Network(arguments.base, arguments.rank, arguments.layers)
+        if arguments.resume:
+            network.restore(arguments.resume)
     except (OSError, ValueError) as error:
         raise SystemExit(str(error)) from error
     print(f"{len(episodes)} episodes, {sum(len(episode.inputs) for episode in episodes)} tokens", flush=True)

@@ -73,6 +73,8 @@ fn was_done(assignment: &Assignment, record: &[Deed]) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use bt_agent_runtime::skills::Skill;
+    use bt_agent_runtime::{Library, ModelActor, check_model};
     use rand::SeedableRng;
 
     fn episodes(count: usize) -> Vec<Conversation> {
@@ -107,5 +109,35 @@ mod tests {
     #[test]
     fn a_seed_decides_the_episodes() {
         assert_eq!(episodes(5), episodes(5));
+    }
+
+    /// Fails if the skills, their feedback or the prompt drift away from what the adapter learned.
+    #[test]
+    fn the_shipped_adapter_does_one_step_tasks_that_it_was_not_trained_on() {
+        let options = bt_agent_llama::Options { threads: Some(1), ..Default::default() };
+        let mut model = bt_agent_llama::open("tiny", &options).unwrap().model().unwrap();
+        let mut library = Library::inspection();
+        assert_eq!(check_model(model.as_mut(), &library), Ok(()));
+        library.register(Skill::new("wave", "Wave.", |_| unreachable!()));
+        assert!(check_model(model.as_mut(), &library).unwrap_err().contains("not trained on the skill wave"));
+
+        let (mut actor, mut random) = (ModelActor(model), StdRng::seed_from_u64(1));
+        let mut outcomes = Vec::new();
+        while outcomes.len() < 10 {
+            let site = site::generate(&mut random);
+            let assignment = Assignment::draw(&site, &mut random);
+            if !matches!(&assignment.goals[..], [goal] if !goal.targets.is_empty()) {
+                continue;
+            }
+            let mut agent = Agent::in_text_world(&Arc::new(site.scene()), site.start).unwrap();
+            agent.rules.max_calls = 20;
+            let result = agent.run_task(&mut actor, &assignment.instruction, &Cancel::default(), &mut |_| {});
+            let record = text_robot(&mut agent).unwrap().world.record();
+            outcomes.push((
+                result.outcome == Outcome::Done && was_done(&assignment, record),
+                assignment.instruction,
+            ));
+        }
+        assert!(outcomes.iter().filter(|(succeeded, _)| *succeeded).count() >= 6, "{outcomes:#?}");
     }
 }

@@ -83,9 +83,13 @@ impl Catalogue {
     }
 
     pub fn adapted(&self, adapter: Adapter) -> Result<Recipe<'_>, String> {
-        match &self.find(&adapter.record.base)?.weights {
-            Origin::Safetensors(hub) => Ok(Recipe::Convert(hub, Some(adapter))),
-            _ => Err(format!("an adapter needs a safetensors base, which {} is not", adapter.record.base)),
+        Ok(Recipe::Convert(self.adaptable(&adapter.record.base)?, Some(adapter)))
+    }
+
+    pub fn adaptable(&self, base: &str) -> Result<&HubFiles, String> {
+        match &self.find(base)?.weights {
+            Origin::Safetensors(hub) => Ok(hub),
+            _ => Err(format!("an adapter needs a safetensors base, which {base} is not")),
         }
     }
 }

@@ -96,6 +96,13 @@ mod tests {
     }
 
     #[test]
+    fn the_generation_tag_is_ignored() {
+        let source =
+            "{% for m in messages %}{%- generation -%}[{{ m.content }}]{%- endgeneration -%}{% endfor %}";
+        assert_eq!(Template::new(source, "", "").unwrap().after_reply, "][");
+    }
+
+    #[test]
     fn an_unusable_template_is_an_error() {
         assert!(Template::new("{{ messages[0].content }}", "", "").unwrap_err().contains("each message"));
         assert!(Template::new("{% for", "", "").unwrap_err().contains("syntax error"));

@@ -1,6 +1,7 @@
 //! Conversations as training data, made by the prompt code and the tokenizer that inference uses.
 
 use crate::adapter::Record;
+use crate::catalogue::Catalogue;
 use crate::inference::Weights;
 use crate::prompt::{Piece, Prompt};
 use crate::template::Template;
@@ -26,6 +27,7 @@ pub struct Transcriber {
 impl Transcriber {
     /// `base` is the catalogue's name for the model to be adapted.
     pub fn new(base: &str, tools: &[Tool]) -> Result<Self, String> {
+        Catalogue::embedded().adaptable(base)?;
         let (weights, _) = crate::source::load(base, true)?;
         let record = Record::new(base, tools)?;
         Ok(Self { weights, template: Template::for_adapters()?, tools: tools.to_vec(), record })
