@@ -79,7 +79,7 @@ impl Bench {
             .agent
             .iter()
             .any(|agent| agent.uses_model())
-            .then(|| self.model.open_for(workers))
+            .then(|| self.model.open(workers))
             .transpose()?;
         if let Some(source) = source.as_ref().filter(|_| self.agent.contains(&AgentKind::Bt)) {
             check_model(source.model()?.as_mut(), &Library::inspection())?;

@@ -14,15 +14,15 @@ pub struct ModelChoice {
 }
 
 impl ModelChoice {
-    pub fn open(&self) -> Result<Source, String> {
-        self.open_for(1)
-    }
-
-    /// No robot needs a core here, so by default the workers share out all of them.
-    pub fn open_for(&self, workers: usize) -> Result<Source, String> {
+    /// One conversation leaves a core free, since threads that wait for each other crawl on a busy machine.
+    /// Several share out all the cores.
+    pub fn open(&self, workers: usize) -> Result<Source, String> {
         let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
-        let threads = self.threads.map_or((cores / workers).clamp(1, 8), NonZeroUsize::get);
-        open(&self.model, &Options { threads: Some(threads), ..Options::default() })
+        let share = (workers > 1).then(|| (cores / workers).clamp(1, 8));
+        open(
+            &self.model,
+            &Options { threads: self.threads.map(NonZeroUsize::get).or(share), ..Options::default() },
+        )
     }
 }
 

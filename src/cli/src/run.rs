@@ -25,7 +25,7 @@ impl Run {
         warn(&scene.warnings);
         let mut agent = Agent::in_text_world(&scene, scene.start)
             .map_err(|cause| robot::InputError::new(&self.scene, cause))?;
-        let mut model = self.model.open()?.model()?;
+        let mut model = self.model.open(1)?.model()?;
         check_model(model.as_mut(), &Library::inspection())?;
 
         let (cancel, mut signals) = (Cancel::default(), Signals::new([SIGINT, SIGTERM])?);

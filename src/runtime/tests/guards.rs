@@ -15,13 +15,15 @@ const TICK: Duration = Duration::from_millis(10);
 /// Just before a battery reading is due.
 const DISTURBED_AT: Duration = Duration::from_millis(2990);
 
+type Change<T> = fn(&mut T);
+
 struct Rig {
     robot: TextRobot,
     leases: Vec<(Duration, Intent)>,
     requests: Vec<Option<ApprovalRequest>>,
     cancel: Cancel,
     frozen_pose: Option<Received<Pose>>,
-    disturb: fn(&mut Rig),
+    disturb: Change<Rig>,
 }
 
 impl Pacer for Rig {
@@ -75,7 +77,7 @@ impl Archive for Rig {
     }
 }
 
-fn walk(settings: Settings, disturb: fn(&mut Rig), check: impl FnOnce(TaskResult, &Rig)) {
+fn walk(settings: Settings, disturb: Change<Rig>, check: impl FnOnce(TaskResult, &Rig)) {
     let (scene, cancel) = (workshop(), Cancel::default());
     let mut robot = TextRobot::new(scene.clone(), scene.start, &settings.profile).unwrap();
     robot.step = TICK;
@@ -128,7 +130,7 @@ fn a_walk_is_approved_once_and_keeps_to_the_limits() {
 
 #[test]
 fn a_guard_ends_the_motion_within_a_tick_and_the_actor_lives_on() {
-    let disturbances: [(&str, fn(&mut Rig)); 5] = [
+    let disturbances: [(&str, Change<Rig>); 5] = [
         ("estop", |rig| rig.robot.tell_gate(Input::Estop(true))),
         ("operator_override", |rig| {
             rig.robot
@@ -180,7 +182,7 @@ fn a_time_out_is_an_ordinary_failure() {
 
 #[test]
 fn a_denial_or_a_low_battery_keeps_the_robot_where_it_is() {
-    let setups: [(&str, fn(&mut TextRobot)); 2] =
+    let setups: [(&str, Change<TextRobot>); 2] =
         [("denied", |robot| robot.approves = false), ("battery_low", |robot| robot.world.battery = 0.09)];
     for (code, set_up) in setups {
         let mut agent = common::agent_in(&workshop());

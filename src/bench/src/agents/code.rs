@@ -34,8 +34,10 @@ static GLOBALS: LazyLock<Globals> = LazyLock::new(|| {
 });
 
 /// Takes a function's name and its arguments. An error ends the program.
+type HostFunction<'a> = &'a mut dyn FnMut(&str, Json, Json) -> Result<Json, String>;
+
 #[derive(ProvidesStaticType)]
-struct Host<'a>(RefCell<&'a mut dyn FnMut(&str, Json, Json) -> Result<Json, String>>);
+struct Host<'a>(RefCell<HostFunction<'a>>);
 
 #[starlark_module]
 fn host_functions(builder: &mut GlobalsBuilder) {
@@ -83,11 +85,7 @@ fn program_in(reply: &str) -> &str {
     block.unwrap_or(reply)
 }
 
-fn evaluate(
-    module: &Module<'_>,
-    program: &str,
-    host: &mut dyn FnMut(&str, Json, Json) -> Result<Json, String>,
-) -> Result<(), String> {
+fn evaluate(module: &Module<'_>, program: &str, host: HostFunction<'_>) -> Result<(), String> {
     let dialect = Dialect {
         enable_load: false,
         enable_top_level_stmt: true,

@@ -37,11 +37,14 @@ pub(super) fn with_viewpoints(code: Code, cause: &str, context: &Context) -> Fau
     })
 }
 
+/// The route, and the target's other viewpoints.
+type Planned = (Result<Route, NoRoute>, Vec<u8>);
+
 struct Plan {
     goal: Goal,
     is_replan: bool,
     not_before: Duration,
-    job: Option<Job<(Result<Route, NoRoute>, Vec<u8>)>>,
+    job: Option<Job<Planned>>,
 }
 
 impl Plan {
