@@ -1,7 +1,7 @@
 //! A* on a lattice laid from the robot's position. Where the robot can turn right round, a node is just a
 //! place. In tight places it also has one of eight axes, along which the footprint must fit.
 
-use super::space::{Space, TIGHT_MARGIN};
+use super::space::{LOOK_AHEAD, Space, TIGHT_MARGIN};
 use super::{Goal, NoRoute, VIEW_DISTANCE};
 use crate::clearance::bounds;
 use bt_agent_robot::{Point, Pose};
@@ -15,8 +15,10 @@ const BETWEEN_AXES: f64 = 0.23;
 /// Costs are in metres. Tight places and turning in them are avoided where there is a choice.
 const TIGHT_FACTOR: f64 = 1.5;
 const TIGHT_TURN: f64 = 0.3;
-/// The gate wants this much clear ahead of the robot, beyond its margin.
-const LOOK_AHEAD: f64 = 0.15;
+/// Keeps the robot off a door's frame, where noise in the scan would stop it.
+const NARROW_FACTOR: f64 = 6.0;
+/// For a step that ends with the robot's nose close to something.
+const CRAMPED_STEP: f64 = 3.0;
 /// Accepts a slightly longer path, which is then straightened, for a much shorter search.
 const GREED: f64 = 1.5;
 /// A search on open floor goes this far past everything known.
@@ -195,8 +197,9 @@ impl Lattice<'_> {
                 stage: Stage::Roomy,
             };
             let point = self.point(next);
-            let ahead = point + direction * (f64::from(sense) * LOOK_AHEAD);
-            let spare = self.space.spare_room(point);
+            let (spare, way) = (self.space.spare_room(point), direction * f64::from(sense));
+            let cramping =
+                || if spare >= STEP || self.space.has_room_ahead(point, way) { 0.0 } else { CRAMPED_STEP };
             // In the open and far from the goal, only every second row and column is searched.
             if spare >= length && !next.is_even() && self.goal.remaining(self.space, point) > VIEW_DISTANCE {
                 if node.is_even() || node.stage != Stage::Roomy {
@@ -206,9 +209,10 @@ impl Lattice<'_> {
                     );
                 }
             } else if spare >= 0.0 {
-                add(next, length);
-            } else if self.space.fits(ahead, direction) && self.space.fits(point, direction) {
-                add(Node { stage: Stage::Tight(axis), ..next }, length * TIGHT_FACTOR);
+                add(next, length + cramping());
+            } else if self.space.fits(point + way * LOOK_AHEAD, way) && self.space.fits(point, way) {
+                let factor = TIGHT_FACTOR + NARROW_FACTOR * self.space.narrowness(point);
+                add(Node { stage: Stage::Tight(axis), ..next }, length * factor + cramping());
             }
         }
     }

@@ -8,6 +8,10 @@ use bt_agent_robot::Point;
 pub const TIGHT_MARGIN: f64 = 0.1;
 /// Around the turning circle and beside a straight leg, wherever there is room.
 const ROOMY_MARGIN: f64 = 0.2;
+/// The gate wants this much clear ahead of the robot, beyond its margin.
+pub const LOOK_AHEAD: f64 = 0.15;
+/// More of it, wherever there is room, so that noise in the scan does not stop the robot.
+const FOR_NOISE: f64 = 0.06;
 
 pub struct Space<'a> {
     pub planner: &'a Planner,
@@ -63,6 +67,18 @@ impl<'a> Space<'a> {
                     || self.outline.iter().all(|&edge| has(edge, 0.0)))
     }
 
+    /// Whether the robot can drive up to `point` with ease, along the unit vector `direction`.
+    #[inline]
+    pub fn has_room_ahead(&self, point: Point, direction: Point) -> bool {
+        self.fits(point + direction * (LOOK_AHEAD + FOR_NOISE), direction)
+    }
+
+    /// From 0, where the robot passes `point` with ease, to 1, where it only just fits.
+    pub fn narrowness(&self, point: Point) -> f64 {
+        let gap = self.clearance(point) - self.planner.footprint.corner().y;
+        ((ROOMY_MARGIN - gap) / (ROOMY_MARGIN - TIGHT_MARGIN)).clamp(0.0, 1.0)
+    }
+
     /// Whether the robot can drive straight between two roomy places with ease.
     pub fn is_open(&self, from: Point, to: Point) -> bool {
         let needed = self.planner.footprint.corner().y + ROOMY_MARGIN;
@@ -75,6 +91,6 @@ impl<'a> Space<'a> {
             }
             travelled += spare.max(0.05);
         }
-        true
+        self.has_room_ahead(to, Point::direction((to - from).angle()))
     }
 }
