@@ -13,6 +13,7 @@ pub mod protocol;
 pub mod qos;
 mod senses;
 mod transforms;
+mod transport;
 mod velocity;
 mod warnings;
 

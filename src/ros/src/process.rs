@@ -27,8 +27,10 @@ impl Shutdown {
     }
 }
 
-/// Runs a node. `RUST_LOG` sets how much it logs.
+/// Runs a node; call it first in `main`. `RUST_LOG` sets how much it logs.
 pub fn run(node: impl FnOnce(Shutdown) -> Result<(), Error>) -> ExitCode {
+    // SAFETY: no other thread has been started.
+    let transport = unsafe { crate::transport::receive_by_udp() };
     // A full pipe or a paused terminal loses lines rather than blocking the thread that stops the robot.
     let (writer, _flushed_on_drop) = tracing_appender::non_blocking::NonBlockingBuilder::default()
         .buffered_lines_limit(1024)
@@ -42,7 +44,7 @@ pub fn run(node: impl FnOnce(Shutdown) -> Result<(), Error>) -> ExitCode {
         .with_writer(writer)
         .init();
 
-    match Shutdown::on_signals().and_then(node) {
+    match transport.and_then(|_kept| Shutdown::on_signals().and_then(node)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             tracing::error!("{error}");
