@@ -37,6 +37,8 @@ def test_a_task_runs_in_the_simulator_without_a_namespace(make):
     rig.sim.terminate()
     rig.until(rig.sim.has_ended, "the simulator to end")
     assert "collisions: 0" in rig.sim.log
+    # DDS, too, complains there.
+    assert all("error" not in process.log.lower() for process in rig.processes)
 
 
 def test_silent_tf_stops_the_simulated_robot(make):

@@ -27,7 +27,9 @@ def ros_arguments(namespace, parameters, remappings=None):
 
 
 class Process(subprocess.Popen):
-    def __init__(self, command, log_file):
+    """Linux shares the processor among sessions first, so `nice` counts only within one."""
+
+    def __init__(self, command, log_file, own_session):
         self.log_file = log_file
         with log_file.open("wb") as log:
             super().__init__(
@@ -35,7 +37,7 @@ class Process(subprocess.Popen):
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,
-                start_new_session=True,
+                start_new_session=own_session,
             )
 
     @property

@@ -33,6 +33,8 @@ def call(skill, **arguments):
 class Rig:
     """`shared` are the parameters of every node. As a context manager it ends all that it started."""
 
+    own_sessions = False
+
     def __init__(self, folder, namespace=None, loop=None, **shared):
         # DDS remembers a killed node for many seconds, so no namespace is used twice.
         self.namespace = namespace or f"/robot_{next(_numbers)}"
@@ -78,7 +80,8 @@ class Rig:
         return f"script:{file}"
 
     def run(self, name, command):
-        self.processes.append(Process(command, self.folder / f"{len(self.processes)}_{name}.log"))
+        log_file = self.folder / f"{len(self.processes)}_{name}.log"
+        self.processes.append(Process(command, log_file, self.own_sessions))
         return self.processes[-1]
 
     def launch(self, executable, remappings=None, **parameters):

@@ -12,6 +12,9 @@ WATCH_STEPS = 16
 
 
 class Trial(Rig):
+    # So that a build beside the tests does not starve the nodes.
+    own_sessions = True
+
     def __init__(self, folder, **options):
         super().__init__(folder, **{"pose_source": "odom"} | options)
         self.robot = Robot(self.node, options.get("stamped_cmd_vel"), options.get("use_sim_time"))
